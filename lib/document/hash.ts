@@ -1,0 +1,24 @@
+// Stored models hold these hashes: a change here needs a new model format version.
+
+export const EMPTY_HASH: number = 0x811c9dc5 | 0;
+
+export function extendHash(hash: number, charCode: number): number {
+  return Math.imul(hash ^ charCode, 0x01000193);
+}
+
+/** FNV-1a over UTF-16 units. Pass the hash of a prefix as `from` to hash a concatenation without building it. */
+export function hashText(text: string, from: number = EMPTY_HASH): number {
+  let hash = from;
+  for (let i = 0; i < text.length; i++) hash = extendHash(hash, text.charCodeAt(i));
+  return hash;
+}
+
+/** Joins two integers into a well-spread hash. Order matters. */
+export function mix(first: number, second: number): number {
+  const joined = Math.imul((Math.imul(first, 0x9e3779b1) + second) | 0, 0x85ebca6b);
+  return joined ^ (joined >>> 15);
+}
+
+export function mix3(first: number, second: number, third: number): number {
+  return mix(mix(first, second), third);
+}

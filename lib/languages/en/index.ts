@@ -1,0 +1,6 @@
+import type { Language } from '../language.ts';
+import { grammar } from './grammar.ts';
+import { lvc } from './lvc.ts';
+import { tokenising } from './tokenising.ts';
+
+export const english: Language = { code: 'en', name: 'English', tokenising, grammar, lvc };

@@ -1,0 +1,3 @@
+import type { TokenisingRules } from '../tokenising-rules.ts';
+
+export const tokenising: TokenisingRules = {};

@@ -1,0 +1,3 @@
+import type { LvcRules } from '../lvc-rules.ts';
+
+export const lvc: LvcRules = {};

@@ -1,0 +1,1 @@
+export type LvcRules = Record<string, never>;

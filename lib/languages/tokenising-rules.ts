@@ -1,0 +1,1 @@
+export type TokenisingRules = Record<string, never>;
