@@ -1,3 +1,4 @@
+import type { ClauseRules } from './clause-rules.ts';
 import type { GrammarRules } from './grammar-rules.ts';
 import type { LvcRules } from './lvc-rules.ts';
 import type { TokenisingRules } from './tokenising-rules.ts';
@@ -7,5 +8,6 @@ export interface Language {
   readonly name: string;
   readonly tokenising: TokenisingRules;
   readonly grammar: GrammarRules;
+  readonly clauses: ClauseRules;
   readonly lvc: LvcRules;
 }

@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
+import { clauses } from './clauses.ts';
 import { grammar } from './grammar.ts';
 import { lvc } from './lvc.ts';
 import { tokenising } from './tokenising.ts';
 
-export const hungarian: Language = { code: 'hu', name: 'Hungarian', tokenising, grammar, lvc };
+export const hungarian: Language = { code: 'hu', name: 'Hungarian', tokenising, grammar, clauses, lvc };
