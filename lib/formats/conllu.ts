@@ -1,0 +1,153 @@
+import { errorAtLine, LimitError } from '../document/errors.ts';
+import type { Sentence } from '../document/sentence.ts';
+import { type Block, isForeignTag, sentenceOfBlock } from './conllu/sentence.ts';
+import { CONLLU_LAYOUT, CUPT_LAYOUT, cellOf, conlluSourceOf, createLayout, type Layout } from './conllu/source.ts';
+import { readLines } from './lines.ts';
+
+export { columnOf } from './conllu/source.ts';
+
+export const MAX_SENTENCE_LINES: number = 10_000;
+export const MAX_SENTENCE_LENGTH: number = 4_000_000;
+
+export interface ConlluOptions {
+  /** The name that messages use. */
+  readonly file: string;
+  readonly warn?: (message: string) => void;
+}
+
+const COLUMNS_COMMENT = /^#\s*global\.columns\s*=(.*)/i;
+const RANGE_OR_EMPTY_NODE = /^\d+[-.]\d+$/;
+
+function createBlock(): Block {
+  return { rows: [], lineNumbers: [], otherLines: [] };
+}
+
+class ConlluParser {
+  readonly sentences: Sentence[] = [];
+  private readonly options: ConlluOptions;
+  /** Undefined until a header or the first word settles it. */
+  private layout: Layout | undefined;
+  private block: Block = createBlock();
+  private blockLength = 0;
+  private lineNumber = 0;
+  private offset = 0;
+  private warned = false;
+
+  constructor(options: ConlluOptions) {
+    this.options = options;
+  }
+
+  readLine(given: string): void {
+    this.lineNumber++;
+    // Files that were joined have a byte order mark in the middle too.
+    const line = given.charCodeAt(0) === 0xfeff && this.block.rows.length === 0 ? given.slice(1) : given;
+    if (line.trim() === '') this.endSentence();
+    else {
+      this.checkSize(line);
+      if (this.isComment(line)) this.readComment(line);
+      else this.readRow(line.split('\t'));
+    }
+  }
+
+  endFile(): void {
+    this.endSentence();
+    const last = this.sentences.at(-1);
+    for (const { content } of this.block.otherLines) {
+      if (typeof content !== 'string') throw this.error('the file ends in a sentence that has no words.');
+      if (last) conlluSourceOf(last)?.closingComments.push(content);
+    }
+  }
+
+  private error(cause: string): Error {
+    return errorAtLine(this.options.file, this.lineNumber, cause);
+  }
+
+  private checkSize(line: string): void {
+    this.blockLength += line.length;
+    const lines = this.block.rows.length + this.block.otherLines.length;
+    if (lines < MAX_SENTENCE_LINES && this.blockLength <= MAX_SENTENCE_LENGTH) return;
+    throw new LimitError(
+      `${this.options.file}:${this.lineNumber}: the sentence is longer than ${MAX_SENTENCE_LINES} lines or ` +
+        `${MAX_SENTENCE_LENGTH} characters. Put a blank line after each sentence.`,
+    );
+  }
+
+  /** Where ID is not the first column, a word may begin with `#`. */
+  private isComment(line: string): boolean {
+    if (!line.startsWith('#')) return false;
+    if (!this.layout || this.layout.id === 0 || line.startsWith('# ')) return true;
+    return line.split('\t').length !== this.layout.names.length;
+  }
+
+  private readComment(line: string): void {
+    const names = COLUMNS_COMMENT.exec(line)?.[1].trim().split(/\s+/);
+    if (!names) {
+      this.block.otherLines.push({ before: this.block.rows.length, content: line });
+      return;
+    }
+    this.endSentence();
+    this.layout = createLayout(names);
+    if (this.layout.form < 0) throw this.error('global.columns has no FORM. Name the column that holds the words.');
+    if (new Set(names).size < names.length) throw this.error('global.columns names a column twice. Rename one.');
+  }
+
+  private readRow(cells: string[]): void {
+    this.layout ??= cells.length === CUPT_LAYOUT.names.length && cells.at(-1)?.trim() ? CUPT_LAYOUT : CONLLU_LAYOUT;
+    const { layout, block } = this;
+    const width = layout.names.length;
+    while (cells.length > width && cells.at(-1)?.trim() === '') cells.pop();
+    if (cells.length !== width) {
+      const remedy =
+        cells.length === 1
+          ? 'Separate columns with tabs, or use --from text for raw text.'
+          : 'Write _ in empty cells, or name the columns in a first line such as "# global.columns = ID FORM".';
+      throw this.error(`expected ${width} columns but found ${cells.length}. ${remedy}`);
+    }
+    cells[width - 1] = cells[width - 1].trimEnd();
+    const expected = block.rows.length + 1;
+    if (layout.id < 0 || Number(cells[layout.id]) === expected) {
+      block.rows.push(cells);
+      block.lineNumbers.push(this.lineNumber);
+    } else if (RANGE_OR_EMPTY_NODE.test(cells[layout.id])) {
+      block.otherLines.push({ before: block.rows.length, content: cells });
+    } else {
+      const remedy = cells[layout.id] === '1' ? 'Put a blank line between sentences.' : 'Number the words from 1.';
+      throw this.error(`expected ID ${expected} but found "${cells[layout.id]}". ${remedy}`);
+    }
+  }
+
+  /** Comments that stand alone go with the next sentence. */
+  private endSentence(): void {
+    const { layout, block } = this;
+    if (!layout || block.rows.length === 0) return;
+    const sentence = sentenceOfBlock(block, layout, this.options.file, this.offset);
+    if (!this.warned && conlluSourceOf(sentence)?.foreignTags) this.warnOfForeignTags(layout);
+    const last = sentence.tokens[sentence.tokens.length - 1];
+    this.offset = last.end + Number(last.spaceAfter);
+    this.sentences.push(sentence);
+    this.block = createBlock();
+    this.blockLength = 0;
+  }
+
+  private warnOfForeignTags(layout: Layout): void {
+    const { rows, lineNumbers } = this.block;
+    const position = rows.findIndex((row) => isForeignTag(cellOf(row, layout.upos)));
+    this.warned = true;
+    this.options.warn?.(
+      `${this.options.file}:${lineNumbers[position]}: "${rows[position][layout.upos]}" is not a Universal ` +
+        'Dependencies part of speech. Sentences with such tags are tagged afresh.',
+    );
+  }
+}
+
+/** Reads CoNLL-U, CoNLL-U Plus and cupt. */
+export async function* readConllu(chunks: AsyncIterable<string>, options: ConlluOptions): AsyncGenerator<Sentence[]> {
+  const parser = new ConlluParser(options);
+  for await (const lines of readLines(chunks, options.file)) {
+    for (const line of lines) parser.readLine(line);
+    // The latest sentence waits, since comments at the end of the file go with it.
+    if (parser.sentences.length > 1) yield parser.sentences.splice(0, parser.sentences.length - 1);
+  }
+  parser.endFile();
+  if (parser.sentences.length > 0) yield parser.sentences;
+}

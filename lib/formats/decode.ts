@@ -1,0 +1,72 @@
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { TextDecoder } from 'node:util';
+import { createGunzip } from 'node:zlib';
+import { InputError } from '../document/errors.ts';
+
+export interface DecodeOptions {
+  /** The name that messages use. */
+  readonly file: string;
+  /** A WHATWG label such as `windows-1250`. UTF-8 by default. */
+  readonly encoding?: string;
+  /** Keep a leading byte order mark, so that offsets count it. */
+  readonly keepBom?: boolean;
+}
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder. Check the path.',
+  ENOTDIR: 'no such file or folder. Check the path.',
+  EISDIR: 'this is a folder. Name a file.',
+  EACCES: 'permission denied.',
+  EROFS: 'the disk is read-only.',
+  ENOSPC: 'the disk is full.',
+  Z_DATA_ERROR: 'this is not valid gzip data. If the file is not compressed, take .gz off its name.',
+  Z_BUF_ERROR: 'the gzip data ends early. The file was probably cut short; copy it again.',
+};
+
+/** Turns a system error that the user can mend into an `InputError`, and returns any other as it is. */
+export function explainFileError(error: unknown, file: string): unknown {
+  const fault = FILE_FAULTS[(error as NodeJS.ErrnoException | undefined)?.code ?? ''];
+  return fault ? new InputError(`${file}: ${fault}`) : error;
+}
+
+/** The bytes of a file, unpacked if its name ends in `.gz`. */
+export async function* openBytes(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    const bytes = createReadStream(path);
+    // The pipeline hands any failure to its last stream, whose iterator throws it.
+    yield* /\.gz$/i.test(path) ? pipeline(bytes, createGunzip(), () => {}) : bytes;
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+}
+
+function createDecoder(encoding: string, keepBom: boolean): TextDecoder {
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: keepBom });
+  } catch {
+    throw new InputError(`Unknown --encoding "${encoding}". Try utf-8, utf-16le, windows-1250 or iso-8859-2.`);
+  }
+}
+
+export async function* decodeText(bytes: AsyncIterable<Uint8Array>, options: DecodeOptions): AsyncGenerator<string> {
+  const { file, encoding = 'utf-8', keepBom = false } = options;
+  const decoder = createDecoder(encoding, keepBom);
+  const decode = (chunk?: Uint8Array): string => {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      throw new InputError(
+        `${file}: this is not valid ${encoding} text. ` +
+          'Name its encoding with --encoding, such as windows-1250, iso-8859-2 or utf-16le.',
+      );
+    }
+  };
+  for await (const chunk of bytes) yield decode(chunk);
+  const rest = decode();
+  if (rest) yield rest;
+}
+
+export function openText(path: string, encoding?: string): AsyncIterable<string> {
+  return decodeText(openBytes(path), { file: path, encoding });
+}
