@@ -1,0 +1,76 @@
+import { buildIndex, type HashIndex, lookUp } from './hash-index.ts';
+
+export interface Example {
+  /** Distinct feature hashes. */
+  readonly features: Int32Array;
+  readonly label: number;
+}
+
+/** A row of weights for each known feature, one byte a class. Plain data, so that it goes into a model file as it is. */
+export interface Classifier {
+  /** Whether a class scores the sum of its weights, or only the strongest of them. */
+  readonly combine: 'sum' | 'strongest';
+  /** Feature hash to row. */
+  readonly index: HashIndex;
+  readonly weights: Int8Array;
+  /** What one unit of weight is worth. */
+  readonly scale: number;
+  /** Each class's score before any evidence; -Infinity for a class that had no example. */
+  readonly bias: Float32Array;
+}
+
+export type Learner = (examples: readonly Example[], classes: number) => Classifier;
+
+const MAX_WEIGHT = 127;
+/** Too small to outweigh one unit of weight, so the bias only settles ties. */
+const TIE_BREAK = 1e-6;
+
+export function createClassifier(
+  combine: Classifier['combine'],
+  rows: ReadonlyMap<number, readonly number[]>,
+  bias: readonly number[],
+): Classifier {
+  let largest = 0;
+  for (const row of rows.values()) for (const weight of row) largest = Math.max(largest, Math.abs(weight));
+  const scale = largest / MAX_WEIGHT || 1;
+  const weights = new Int8Array(rows.size * bias.length);
+  const rowNumbers = new Map<number, number>();
+  for (const [feature, row] of rows) {
+    for (let i = 0; i < row.length; i++) weights[rowNumbers.size * bias.length + i] = Math.round(row[i] / scale);
+    rowNumbers.set(feature, rowNumbers.size);
+  }
+  return { combine, index: buildIndex(rowNumbers), weights, scale, bias: Float32Array.from(bias) };
+}
+
+/** Writes each class's score for the first `count` features into `scores`. */
+export function score(classifier: Classifier, features: Int32Array, count: number, scores: Float64Array): void {
+  const { index, weights, scale, bias } = classifier;
+  const classes = bias.length;
+  const sums = classifier.combine === 'sum';
+  let known = false;
+  for (let label = 0; label < classes; label++) scores[label] = sums ? 0 : -MAX_WEIGHT;
+  for (let i = 0; i < count; i++) {
+    const row = lookUp(index, features[i]) * classes;
+    if (row < 0) continue;
+    known = true;
+    if (sums) for (let label = 0; label < classes; label++) scores[label] += weights[row + label];
+    else for (let label = 0; label < classes; label++) scores[label] = Math.max(scores[label], weights[row + label]);
+  }
+  for (let label = 0; label < classes; label++) {
+    scores[label] = known ? scores[label] * scale + bias[label] * (sums ? 1 : TIE_BREAK) : bias[label];
+  }
+}
+
+/** How far a feature favours one class over another; for `strongest`, its weight for the first. 0 if unknown. */
+export function support(classifier: Classifier, feature: number, label: number, rival: number): number {
+  const { index, weights, scale, bias, combine } = classifier;
+  const row = lookUp(index, feature) * bias.length;
+  if (row < 0) return 0;
+  return (weights[row + label] - (combine === 'sum' ? weights[row + rival] : 0)) * scale;
+}
+
+export function bestClass(scores: Float64Array, classes: number = scores.length): number {
+  let best = 0;
+  for (let label = 1; label < classes; label++) if (scores[label] > scores[best]) best = label;
+  return best;
+}

@@ -1,0 +1,52 @@
+import { mix } from '../document/hash.ts';
+import { Pos, posNumber } from '../document/tag.ts';
+import { hashLexeme, lexemeOf, type Token } from '../document/token.ts';
+import { buildIndex, type HashIndex, lookUp } from '../learning/hash-index.ts';
+import type { SenseModel } from './model.ts';
+
+/** Which words a model is for. */
+export interface CatalogueEntry {
+  /** Unique within a language. */
+  readonly name: string;
+  /** In lower case. More than one makes a set. */
+  readonly lexemes: readonly string[];
+  readonly upos: readonly string[];
+}
+
+/** Where models come from. A source may wrap another, and answer for some of its names. */
+export interface SenseSource {
+  readonly entries: readonly CatalogueEntry[];
+  /** The models of these entries, in the same order. */
+  load(names: readonly string[]): Promise<SenseModel[]>;
+}
+
+/** A converb is a form of its verb, though it may be tagged as an adverb. */
+export function dictionaryPos({ tag }: Token): number {
+  return tag.verbForm === 'Conv' ? Pos.VERB : tag.pos;
+}
+
+export class Catalogue {
+  private readonly entries: readonly CatalogueEntry[];
+  private readonly index: HashIndex;
+
+  /** Where two entries claim a word, the later one has it. */
+  constructor(entries: readonly CatalogueEntry[]) {
+    const keys = new Map<number, number>();
+    entries.forEach(({ lexemes, upos }, entry) => {
+      for (const lexeme of lexemes) for (const pos of upos) keys.set(mix(hashLexeme(lexeme), posNumber(pos)), entry);
+    });
+    this.entries = entries;
+    this.index = buildIndex(keys);
+  }
+
+  entryOf(token: Token): CatalogueEntry | undefined {
+    const found = lookUp(this.index, mix(token.lexemeHash, dictionaryPos(token)));
+    if (found < 0) return undefined;
+    // Among a corpus's millions of lexemes, some share a hash with one of ours.
+    const entry = this.entries[found];
+    const lexeme = lexemeOf(token);
+    return entry.lexemes.includes(lexeme) || entry.lexemes.includes(lexeme.normalize().toLowerCase())
+      ? entry
+      : undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Tagger } from '../../lib/grammar/tagger.ts';
+import { sum } from '../../lib/learning/feature-counts.ts';
+import { calibrationError, outcomesOf } from '../../lib/learning/temperature.ts';
+import { encodeBundle } from '../../lib/senses/bundle.ts';
+import { PAPER_FEATURES } from '../../lib/senses/features.ts';
+import { METHODS, type Method, type TrainedModel, trainSenseModel } from '../../lib/senses/train.ts';
+import { readHomonyms, type Sample } from './senses-data.ts';
+
+export interface BuiltSenses {
+  readonly bytes: Uint8Array;
+  /** Accuracies are percentages of all lines, by ten-fold cross-validation with each source in one fold. */
+  readonly scores: Record<string, number>;
+}
+
+interface Trial {
+  readonly models: readonly TrainedModel[];
+  readonly accuracy: number;
+  readonly calibrationError: number;
+}
+
+const percentage = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
+
+function tryMethod(samples: readonly Sample[], method: Method): Trial {
+  const models = samples.map(({ ambiguity, examples }) => trainSenseModel(ambiguity, examples, method, PAPER_FEATURES));
+  const outcomes = models.flatMap(({ heldOut }) => outcomesOf(heldOut, METHODS[method].usualTemperature));
+  return {
+    models,
+    accuracy: percentage(outcomes.filter(({ right }) => right).length, outcomes.length),
+    calibrationError: Number(calibrationError(outcomes).toFixed(3)),
+  };
+}
+
+function majorityLines({ ambiguity, examples }: Sample): number {
+  return Math.max(...ambiguity.senses.map(({ id }) => examples.filter(({ sense }) => sense === id).length));
+}
+
+export async function buildSenses(corpora: string, lang: string, tagger: Tagger): Promise<BuiltSenses> {
+  if (lang !== 'hu') return { bytes: encodeBundle([]), scores: {} };
+  const samples = await readHomonyms(corpora, tagger);
+  const naiveBayes = tryMethod(samples, 'naive-bayes');
+  const decisionList = tryMethod(samples, 'decision-list');
+  const best = decisionList.accuracy > naiveBayes.accuracy ? decisionList : naiveBayes;
+  const lines = sum(samples.map(({ examples }) => examples.length));
+  return {
+    bytes: encodeBundle(best.models),
+    scores: {
+      accuracy: best.accuracy,
+      calibrationError: best.calibrationError,
+      naiveBayes: naiveBayes.accuracy,
+      decisionList: decisionList.accuracy,
+      mostFrequentSense: percentage(sum(samples.map(majorityLines)), lines),
+      lines,
+      linesLeftOut: sum(samples.map(({ leftOut }) => leftOut)),
+    },
+  };
+}
