@@ -27,3 +27,7 @@ export function senseInMisc(misc: string | undefined): Sense | undefined {
   if (id === undefined) return undefined;
   return { id, gloss: '', probability: Number(miscValue(misc, 'SenseProb') ?? 1), alternatives: [], evidence: [] };
 }
+
+export function formatProbability(probability: number): string {
+  return probability.toFixed(2);
+}

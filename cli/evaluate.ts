@@ -1,0 +1,10 @@
+import { Command } from 'commander';
+import { evaluateGrammarCommand } from './evaluate-grammar.ts';
+import { examples } from './options.ts';
+
+export function evaluateCommand(): Command {
+  return new Command('evaluate')
+    .description('score the models against annotated files')
+    .addCommand(evaluateGrammarCommand())
+    .addHelpText('after', examples('lexema evaluate grammar test.conllu --lang en'));
+}

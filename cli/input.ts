@@ -1,0 +1,67 @@
+import { fstatSync, type Stats } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { InputError } from '../lib/document/errors.ts';
+import type { Sentence } from '../lib/document/sentence.ts';
+import type { CodePointIndex } from '../lib/formats/code-points.ts';
+import { decodeText, explainFileError, openBytes } from '../lib/formats/decode.ts';
+import { formatOfPath, type ReaderOptions, readerOf } from '../lib/formats/registry.ts';
+import { say } from './messages.ts';
+
+export const STANDARD_INPUT: string = '-';
+
+export interface InputOptions extends Pick<ReaderOptions, 'language' | 'lines'> {
+  readonly from?: string;
+  readonly encoding?: string;
+  /** Filled as the input is read. */
+  readonly codePoints?: CodePointIndex;
+}
+
+const CONLLU_START = /^\ufeff?(?:#.*\r?\n)*?(?:# global\.columns =|1(?:-\d+)?(?:\t[^\t\n]+){9})/;
+
+/** Finds a slip in the name before any work is done. */
+export async function checkInput(path: string): Promise<Stats> {
+  const stats =
+    path === STANDARD_INPUT
+      ? fstatSync(0)
+      : await stat(path).catch((error: unknown) => Promise.reject(explainFileError(error, path)));
+  if (stats.isDirectory()) throw new InputError(`${path}: this is a folder. Name the files in it.`);
+  return stats;
+}
+
+async function* inspect<Item>(items: AsyncIterable<Item>, visit: (item: Item) => void): AsyncGenerator<Item> {
+  for await (const item of items) {
+    visit(item);
+    yield item;
+  }
+}
+
+export function readInput(path: string, options: InputOptions): AsyncIterable<Sentence[]> {
+  const { language, lines, encoding, codePoints } = options;
+  const file = path === STANDARD_INPUT ? 'standard input' : path;
+  const format = options.from ?? formatOfPath(path) ?? 'text';
+  if (path === STANDARD_INPUT && process.stdin.isTTY) say('type the text, then press Ctrl-D on a new line.');
+  const chunks = decodeText(path === STANDARD_INPUT ? process.stdin : openBytes(path), {
+    file,
+    encoding,
+    keepBom: true,
+  });
+  const read = (text: AsyncIterable<string>): AsyncIterable<Sentence[]> =>
+    readerOf(format)(text, { file, language, lines, warn: say });
+
+  if (format !== 'text') {
+    return inspect(read(chunks), (batch) => {
+      if (!codePoints) return;
+      for (const { tokens } of batch) for (const token of tokens) codePoints.add(token.text, token.start);
+    });
+  }
+  let offset = 0;
+  return read(
+    inspect(chunks, (chunk) => {
+      if (offset === 0 && !options.from && CONLLU_START.test(chunk)) {
+        throw new InputError(`${file}: this looks like CoNLL-U. Add --from conllu, or --from text if it is raw text.`);
+      }
+      codePoints?.add(chunk, offset);
+      offset += chunk.length;
+    }),
+  );
+}

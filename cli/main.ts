@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { InputError } from '../lib/document/errors.ts';
+import { evaluateCommand } from './evaluate.ts';
+import { say } from './messages.ts';
+import { examples } from './options.ts';
+import { serveCommand } from './serve.ts';
+import { tagCommand } from './tag.ts';
+
+const { version, description } = createRequire(import.meta.url)('lexema/package.json');
+
+// A reader such as `head` has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+  say(`cannot write the output: ${error.message}`);
+  process.exit(1);
+});
+
+const program = new Command('lexema')
+  .description(description)
+  .version(version)
+  .addCommand(tagCommand())
+  .addCommand(evaluateCommand())
+  .addCommand(serveCommand())
+  .addHelpText('after', examples('echo "She made a quick decision." | lexema tag --lang en', 'lexema tag --help'));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Anything but a fault of the input or the system is a bug, and keeps its stack.
+  if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
+  say(error.message);
+  process.exit(1);
+}

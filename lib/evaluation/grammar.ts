@@ -1,0 +1,95 @@
+import { createSentence, type Sentence, type SentenceBatches } from '../document/sentence.ts';
+import { createToken, type Token } from '../document/token.ts';
+import type { Language } from '../languages/language.ts';
+import { scoreSegmentation } from './segmentation.ts';
+import { formatTable } from './table.ts';
+
+export interface Analyser {
+  readonly language: Language;
+  run(batches: SentenceBatches): AsyncIterable<Sentence[]>;
+}
+
+/** Percentages. A score is null if the files hold nothing to check it against. */
+export interface GrammarScores {
+  readonly words: number;
+  readonly upos: number | null;
+  readonly features: number | null;
+  readonly lemma: number | null;
+  /** From raw text, over the files that record spacing. */
+  readonly segmentation: ReturnType<typeof scoreSegmentation> | null;
+}
+
+class Accuracy {
+  private right = 0;
+  private total = 0;
+
+  add(gold: string | undefined, predicted: string | undefined): void {
+    if (gold === undefined) return;
+    this.total++;
+    if (gold === predicted) this.right++;
+  }
+
+  get percent(): number | null {
+    return this.total === 0 ? null : (100 * this.right) / this.total;
+  }
+}
+
+function featureSet({ feats = '' }: Token): string {
+  return feats.split('|').sort().join('|');
+}
+
+function someToken(sentences: readonly Sentence[], test: (token: Token) => boolean): boolean {
+  return sentences.some((sentence) => sentence.tokens.some(test));
+}
+
+function* bareCopies(gold: readonly Sentence[]): Generator<Sentence[]> {
+  for (const { tokens, startsDocument } of gold) {
+    const bare = tokens.map(({ text, start, end, spaceAfter }) => createToken(text, start, end, spaceAfter));
+    yield [createSentence(bare, startsDocument)];
+  }
+}
+
+/** Scores the analyser on the sentences of some files. It is shown their forms and spacing alone. */
+export async function scoreGrammar(files: readonly Sentence[][], analyser: Analyser): Promise<GrammarScores> {
+  const [upos, features, lemma] = [new Accuracy(), new Accuracy(), new Accuracy()];
+  let words = 0;
+  for (const file of files) {
+    const recordsFeatures = someToken(file, (token) => token.feats !== undefined);
+    let next = 0;
+    for await (const batch of analyser.run(bareCopies(file))) {
+      for (const { tokens } of batch) {
+        for (const [position, gold] of file[next++].tokens.entries()) {
+          const predicted = tokens[position];
+          words++;
+          upos.add(gold.upos, predicted.upos);
+          lemma.add(gold.lemma, predicted.lemma);
+          if (recordsFeatures && gold.upos !== undefined) features.add(featureSet(gold), featureSet(predicted));
+        }
+      }
+    }
+  }
+  const spaced = files.filter((file) => someToken(file, (token) => !token.spaceAfter)).flat();
+  const segmentation = spaced.length > 0 ? scoreSegmentation(spaced, analyser.language) : null;
+  return { words, upos: upos.percent, features: features.percent, lemma: lemma.percent, segmentation };
+}
+
+export function formatGrammarScores({ words, upos, features, lemma, segmentation }: GrammarScores): string {
+  const tags = formatTable(
+    [`Given the ${words} tokens`, 'Accuracy'],
+    [
+      ['UPOS', upos],
+      ['Features', features],
+      ['Lemma', lemma],
+    ],
+  );
+  if (!segmentation) return `${tags}\nNo scores from raw text: the input records no spacing (SpaceAfter=No).\n`;
+  const { tokens, sentences } = segmentation;
+  const spans = formatTable(
+    ['From raw text', 'Precision', 'Recall', 'F1'],
+    [
+      ['Tokens', tokens.precision, tokens.recall, tokens.f1],
+      ['Sentences', sentences.precision, sentences.recall, sentences.f1],
+    ],
+  );
+  return `${tags}\n${spans}`;
+}

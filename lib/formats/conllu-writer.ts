@@ -1,0 +1,44 @@
+import type { Sentence } from '../document/sentence.ts';
+import { CONLLU_LAYOUT, CUPT_LAYOUT, conlluSourceOf, type Layout } from './conllu/source.ts';
+import { type Conversion, formatKeptSentence, planConversion } from './conllu/write-kept.ts';
+import { formatPlainSentence } from './conllu/write-plain.ts';
+import type { Writer } from './writer.ts';
+
+function headerOf(layout: Layout): string {
+  return `# global.columns = ${layout.names.join(' ')}\n`;
+}
+
+export function createConlluWriter(dialect: 'conllu' | 'cupt'): Writer {
+  const cupt = dialect === 'cupt';
+  const plainLayout = cupt ? CUPT_LAYOUT : CONLLU_LAYOUT;
+  let conversion: Conversion | undefined;
+  let headerInForce = headerOf(CONLLU_LAYOUT);
+  let count = 0;
+
+  /** Inputs with different columns may follow one another, so a header is written wherever they change. */
+  function headerFor({ from, to }: Conversion): string {
+    const header = headerOf(to);
+    const inputHadIt = count === 1 && from !== CONLLU_LAYOUT && from.mwe < 0;
+    if (header === headerInForce && !inputHadIt) return '';
+    headerInForce = header;
+    return header;
+  }
+
+  function format(sentence: Sentence): string {
+    count++;
+    const source = conlluSourceOf(sentence);
+    const layout = source?.layout ?? plainLayout;
+    let header = '';
+    if (conversion?.from !== layout) {
+      conversion = planConversion(layout, cupt);
+      header = headerFor(conversion);
+    }
+    return (
+      header + (source ? formatKeptSentence(sentence, source, conversion) : formatPlainSentence(sentence, count, cupt))
+    );
+  }
+
+  return async function* (batches) {
+    for await (const batch of batches) yield batch.map(format).join('');
+  };
+}

@@ -1,0 +1,59 @@
+import { extname } from 'node:path';
+import { InputError } from '../document/errors.ts';
+import type { Sentence } from '../document/sentence.ts';
+import type { LineMode } from '../grammar/tokeniser/segment.ts';
+import type { Language } from '../languages/language.ts';
+import { type ConlluOptions, readConllu } from './conllu.ts';
+import { createConlluWriter } from './conllu-writer.ts';
+import { createJsonWriter } from './json-writer.ts';
+import { readText } from './text.ts';
+import { createViewWriter } from './view.ts';
+import type { Writer, WriterOptions } from './writer.ts';
+
+export interface ReaderOptions extends ConlluOptions {
+  readonly language: Language;
+  readonly lines?: LineMode;
+}
+
+export type Reader = (chunks: AsyncIterable<string>, options: ReaderOptions) => AsyncGenerator<Sentence[]>;
+
+interface Format {
+  readonly name: string;
+  readonly extensions: readonly string[];
+  readonly read?: Reader;
+  readonly createWriter?: (options: WriterOptions) => Writer;
+}
+
+const FORMATS: readonly Format[] = [
+  { name: 'text', extensions: [], read: readText },
+  {
+    name: 'conllu',
+    extensions: ['.conllu', '.conllup'],
+    read: readConllu,
+    createWriter: () => createConlluWriter('conllu'),
+  },
+  { name: 'cupt', extensions: ['.cupt'], read: readConllu, createWriter: () => createConlluWriter('cupt') },
+  { name: 'json', extensions: ['.json', '.jsonl'], createWriter: createJsonWriter },
+  { name: 'view', extensions: [], createWriter: createViewWriter },
+];
+
+export const READABLE: readonly string[] = FORMATS.filter((format) => format.read).map(({ name }) => name);
+export const WRITABLE: readonly string[] = FORMATS.filter((format) => format.createWriter).map(({ name }) => name);
+
+/** The format that a file's extension names, looking past `.gz`. */
+export function formatOfPath(path: string): string | undefined {
+  const extension = extname(path.toLowerCase().replace(/\.gz$/, ''));
+  return FORMATS.find((format) => format.extensions.includes(extension))?.name;
+}
+
+export function readerOf(name: string): Reader {
+  const read = FORMATS.find((format) => format.name === name)?.read;
+  if (!read) throw new InputError(`Cannot read the format "${name}". Give --from one of: ${READABLE.join(', ')}.`);
+  return read;
+}
+
+export function createWriter(name: string, options: WriterOptions): Writer {
+  const create = FORMATS.find((format) => format.name === name)?.createWriter;
+  if (!create) throw new InputError(`Cannot write the format "${name}". Give --to one of: ${WRITABLE.join(', ')}.`);
+  return create(options);
+}

@@ -1,0 +1,13 @@
+import type { SentenceBatches } from '../document/sentence.ts';
+import type { CodePointIndex } from './code-points.ts';
+
+export interface WriterOptions {
+  readonly lang: string;
+  readonly models: Readonly<Record<string, string>>;
+  readonly colour?: boolean;
+  /** For the view: list every word with its lemma and tags. */
+  readonly everyWord?: boolean;
+}
+
+/** Called once for each input of a run, in order. Given an index of the input, it counts offsets in code points. */
+export type Writer = (batches: SentenceBatches, codePoints?: CodePointIndex) => AsyncGenerator<string>;
