@@ -1,0 +1,18 @@
+import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
+
+const route = createRoute({
+  method: 'get',
+  path: '/v1/health',
+  operationId: 'health',
+  summary: 'Check that the service answers',
+  responses: {
+    200: {
+      description: 'The service is up',
+      content: { 'application/json': { schema: z.object({ status: z.literal('ok') }) } },
+    },
+  },
+});
+
+export function addHealthRoute(app: OpenAPIHono): void {
+  app.openapi(route, (context) => context.json({ status: 'ok' as const }, 200));
+}

@@ -1,0 +1,38 @@
+import { cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { LANGUAGE_CODES } from '../lib/languages/index.ts';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+// Bundled models are found by resolving this name: see lib/storage/bundled.ts.
+const MANIFEST = { name: 'lexema', type: 'module', exports: { './package.json': './package.json' } };
+
+// CommonJS dependencies call `require` for Node's own modules.
+const REQUIRE =
+  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
+
+/** Writes one self-contained module for each file of functions/, with the models beside them. */
+export async function bundleFunctions(folder: string): Promise<void> {
+  await build({
+    entryPoints: (await readdir(join(ROOT, 'functions'))).map((file) => join(ROOT, 'functions', file)),
+    outdir: folder,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+    banner: { js: REQUIRE },
+  });
+  await writeFile(join(folder, 'package.json'), JSON.stringify(MANIFEST));
+  for (const entry of [...LANGUAGE_CODES, 'LICENSE.md']) {
+    await cp(join(ROOT, 'models', entry), join(folder, 'models', entry), { recursive: true });
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const folder = join(ROOT, 'build', 'lambda');
+  await rm(folder, { recursive: true, force: true });
+  await bundleFunctions(folder);
+}
