@@ -5,6 +5,9 @@ import type { ClauseRules } from '../languages/clause-rules.ts';
 /** How firmly a token parts what stands before it from what follows. */
 export const Break = { NONE: 0, PAUSE: 1, STOP: 2 } as const;
 
+/** Keeps the work linear in text that has no punctuation. */
+const MAX_CLAUSE_TOKENS = 30;
+
 export function isFiniteVerb({ tag }: Token): boolean {
   return (tag.pos === Pos.VERB || tag.pos === Pos.AUX) && (tag.verbForm === 'Fin' || tag.verbForm === '');
 }
@@ -22,10 +25,11 @@ export function breakAt(token: Token, rules: ClauseRules): number {
   return pos === Pos.CCONJ || pos === Pos.SCONJ ? Break.PAUSE : Break.NONE;
 }
 
-/** The nearest break from a position in a direction (1 or -1), or the position just past the sentence's edge. */
+/** The nearest break from a position in a direction (1 or -1), or the first position out of reach. */
 export function nextBreak(tokens: readonly Token[], from: number, step: number, rules: ClauseRules): number {
+  const edge = step > 0 ? Math.min(tokens.length, from + MAX_CLAUSE_TOKENS) : Math.max(-1, from - MAX_CLAUSE_TOKENS);
   let at = from + step;
-  while (at >= 0 && at < tokens.length && breakAt(tokens[at], rules) === Break.NONE) at += step;
+  while (at !== edge && breakAt(tokens[at], rules) === Break.NONE) at += step;
   return at;
 }
 
