@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { InputError } from '../lib/document/errors.ts';
 import { explainFileError } from '../lib/formats/decode.ts';
+import type { Output } from '../lib/formats/writer.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -23,12 +24,12 @@ async function removingOnSignal(path: string, work: () => Promise<void>): Promis
   }
 }
 
-async function replaceFile(path: string, old: Stats | undefined, chunks: AsyncIterable<string>): Promise<void> {
+async function replaceFile(path: string, old: Stats | undefined, chunks: AsyncIterable<Output>): Promise<void> {
   const target = old ? await realpath(path) : path;
   const draft = join(dirname(target), `.lexema-${randomUUID()}.tmp`);
   await removingOnSignal(draft, async () => {
     const file = await open(draft, 'wx', old?.mode);
-    const save = (data: AsyncIterable<string | Uint8Array>): Promise<void> => writeFile(file, data);
+    const save = (data: AsyncIterable<Output>): Promise<void> => writeFile(file, data);
     try {
       if (old) await file.chmod(old.mode);
       await (/\.gz$/i.test(path) ? pipeline(chunks, createGzip(), save) : save(chunks));
@@ -43,7 +44,7 @@ async function replaceFile(path: string, old: Stats | undefined, chunks: AsyncIt
 }
 
 /** Writes to standard output, or to a file that appears only when it is whole. */
-export async function writeOutput(chunks: AsyncIterable<string>, path?: string): Promise<void> {
+export async function writeOutput(chunks: AsyncIterable<Output>, path?: string): Promise<void> {
   if (path === undefined) return pipeline(chunks, process.stdout, { end: false });
   try {
     const old = statSync(path, { throwIfNoEntry: false });

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { CodePointIndex } from '../lib/formats/code-points.ts';
 import { inert } from '../lib/formats/inert.ts';
 import { createWriter, formatOfPath, READABLE, WRITABLE } from '../lib/formats/registry.ts';
+import type { Output } from '../lib/formats/writer.ts';
 import { LINE_MODES, type LineMode } from '../lib/grammar/tokeniser/segment.ts';
 import { loadPipeline, STAGES, type Stage } from '../lib/service/pipeline.ts';
 import { checkInput, readInput, STANDARD_INPUT } from './input.ts';
@@ -42,11 +43,13 @@ async function tagFiles(files: readonly string[], flags: TagFlags): Promise<void
     everyWord: flags.stages.every((stage) => stage === 'tags'),
   });
 
-  async function* results(): AsyncGenerator<string> {
+  async function* results(): AsyncGenerator<Output> {
     for (const path of paths) {
       const codePoints = to === 'json' && flags.offsets === 'code-points' ? new CodePointIndex() : undefined;
       const sentences = pipeline.run(readInput(path, { ...flags, language, codePoints }));
-      for await (const text of write(sentences, codePoints)) yield onTerminal && to !== 'view' ? inert(text) : text;
+      for await (const text of write(sentences, codePoints)) {
+        yield onTerminal && to !== 'view' ? inert(text.toString()) : text;
+      }
     }
   }
   await writeOutput(results(), output);

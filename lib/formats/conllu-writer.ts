@@ -1,7 +1,8 @@
 import type { Sentence } from '../document/sentence.ts';
+import { ByteSink } from './byte-sink.ts';
 import { CONLLU_LAYOUT, CUPT_LAYOUT, conlluSourceOf, type Layout } from './conllu/source.ts';
 import { type Conversion, formatKeptSentence, planConversion } from './conllu/write-kept.ts';
-import { formatPlainSentence } from './conllu/write-plain.ts';
+import { writePlainSentence } from './conllu/write-plain.ts';
 import type { Writer } from './writer.ts';
 
 function headerOf(layout: Layout): string {
@@ -11,6 +12,7 @@ function headerOf(layout: Layout): string {
 export function createConlluWriter(dialect: 'conllu' | 'cupt'): Writer {
   const cupt = dialect === 'cupt';
   const plainLayout = cupt ? CUPT_LAYOUT : CONLLU_LAYOUT;
+  const sink = new ByteSink();
   let conversion: Conversion | undefined;
   let headerInForce = headerOf(CONLLU_LAYOUT);
   let count = 0;
@@ -24,21 +26,22 @@ export function createConlluWriter(dialect: 'conllu' | 'cupt'): Writer {
     return header;
   }
 
-  function format(sentence: Sentence): string {
+  function write(sentence: Sentence): void {
     count++;
     const source = conlluSourceOf(sentence);
     const layout = source?.layout ?? plainLayout;
-    let header = '';
     if (conversion?.from !== layout) {
       conversion = planConversion(layout, cupt);
-      header = headerFor(conversion);
+      sink.text(headerFor(conversion));
     }
-    return (
-      header + (source ? formatKeptSentence(sentence, source, conversion) : formatPlainSentence(sentence, count, cupt))
-    );
+    if (source) sink.text(formatKeptSentence(sentence, source, conversion));
+    else writePlainSentence(sink, sentence, count, cupt);
   }
 
   return async function* (batches) {
-    for await (const batch of batches) yield batch.map(format).join('');
+    for await (const batch of batches) {
+      for (const sentence of batch) write(sentence);
+      yield sink.take();
+    }
   };
 }

@@ -9,5 +9,8 @@ export interface WriterOptions {
   readonly everyWord?: boolean;
 }
 
+/** Whole characters, as text or as UTF-8. */
+export type Output = string | Buffer;
+
 /** Called once for each input of a run, in order. Given an index of the input, it counts offsets in code points. */
-export type Writer = (batches: SentenceBatches, codePoints?: CodePointIndex) => AsyncGenerator<string>;
+export type Writer = (batches: SentenceBatches, codePoints?: CodePointIndex) => AsyncGenerator<Output>;

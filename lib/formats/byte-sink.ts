@@ -1,0 +1,45 @@
+/** From this length on, a native call is cheaper than a loop. */
+const LONG_TEXT = 96;
+
+/** Collects UTF-8. For many short pieces this is much faster than joining strings and encoding the result. */
+export class ByteSink {
+  private buffer: Buffer = Buffer.allocUnsafe(1 << 16);
+  private length = 0;
+
+  /** Adds a text and, if given, the ASCII character that ends it. */
+  text(text: string, terminator: number = 0): void {
+    const buffer = this.reserve(3 * text.length + 1);
+    let end = this.length;
+    let i = 0;
+    for (const stop = text.length < LONG_TEXT ? text.length : 0; i < stop; i++) {
+      const unit = text.charCodeAt(i);
+      if (unit < 0x80) buffer[end++] = unit;
+      else if (unit < 0x800) {
+        buffer[end++] = 0xc0 | (unit >> 6);
+        buffer[end++] = 0x80 | (unit & 0x3f);
+      } else break;
+    }
+    if (i < text.length) end += buffer.write(text.slice(i), end);
+    if (terminator) buffer[end++] = terminator;
+    this.length = end;
+  }
+
+  bytes(bytes: Uint8Array): void {
+    this.reserve(bytes.length).set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** Hands over a copy of what was added, and starts afresh. */
+  take(): Buffer {
+    const bytes = Buffer.from(this.buffer.subarray(0, this.length));
+    this.length = 0;
+    return bytes;
+  }
+
+  private reserve(count: number): Buffer {
+    if (this.length + count > this.buffer.length) {
+      this.buffer = Buffer.concat([this.buffer.subarray(0, this.length)], 2 * (this.length + count));
+    }
+    return this.buffer;
+  }
+}
