@@ -20,12 +20,16 @@ export interface TokenisingRules {
   readonly trailingAbbreviations: readonly string[];
   /** Abbreviations that often stand before a name, so that only one of the `starters` shows a new sentence. */
   readonly nameAbbreviations: readonly string[];
+  /** Abbreviations that are also words, and count only where the sentence plainly goes on, as before a number. */
+  readonly doubtfulAbbreviations: readonly string[];
   /** Numerals that keep a dot after them, if the language writes ordinals so. */
   readonly ordinal: RegExp | undefined;
   /** Tokens that give up their dot when it also ends the sentence. */
   readonly yieldsDot: RegExp;
   /** Common first words that have a capital nowhere else. */
   readonly starters: readonly string[];
+  /** Whether a small letter after `.`, `?` or `!` more often starts a sentence than continues one. */
+  readonly startsInLowerCase: boolean;
 }
 
 export function wordList(words: string): string[] {

@@ -22,9 +22,11 @@ const JOINERS: readonly RegExp[] = [
   /['’`´&]|_+/u,
   /(?<=\d)[.,:](?=\d)/u,
   // Domains, file names and initials, but not a full stop that lacks its space.
-  /(?<!\d)\.(?=[a-z]{2,4}(?![\p{L}\p{M}])|\p{L}\p{Ll}?\.|[a-z\d-]+\.[a-z])/u,
-  /(?<=(?:^|\.)\p{L})\.(?=\p{L}(?![\p{L}\p{M}]))/u,
-  /(?<=\p{Lu})\.(?=[A-Z]{2,3}(?![\p{L}\p{M}]))|(?<=^Ph)\.(?=D)/u,
+  /\.(?=(?:com|org|net|edu|gov|info|io|hu|eu|uk|docx?|xlsx?|pptx?|pdf|txt|csv|html?|php|jpe?g|png|gif|zip|exe|js)(?![\p{L}\p{M}]))/u,
+  /(?<=[a-z])\.(?=[a-z\d-]{1,63}\.[a-z]{2})|(?<=[a-z]\.[a-z\d-]{2,63})\.(?=[a-z]{2})/u,
+  /(?<=(?:^|\.)(?:\p{L}\p{M}?){1,2})\.(?=\p{L}\p{M}?\p{Ll}?\.)/u,
+  /(?<=(?:^|\.)\p{L}\p{M}?)\.(?=\p{L}\p{M}?(?![\p{L}\p{M}]))/u,
+  /(?<=[A-Z])\.(?=(?:COM|ORG|NET|HU|DOC|XLS|PDF)(?![\p{L}\p{M}]))|(?<=^Ph)\.(?=D)/u,
 ];
 
 function anyOf(patterns: readonly RegExp[]): string {

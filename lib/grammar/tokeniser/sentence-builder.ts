@@ -1,6 +1,7 @@
 import { createSentence, MAX_SENTENCE_TOKENS, type Sentence } from '../../document/sentence.ts';
 import { createToken, type Token } from '../../document/token.ts';
-import { type Boundaries, isTelling, mayStop, trailsStop } from './boundaries.ts';
+import type { Boundaries } from './boundaries.ts';
+import { closesQuotation, isTelling, mayStop, STOP, trailsStop } from './punctuation.ts';
 
 const NONE = -1;
 
@@ -13,6 +14,8 @@ export class SentenceBuilder {
   /** The token that may end the sentence, and the one that would then start the next. */
   private stop: number = NONE;
   private next: number = NONE;
+  /** Marks that come before the first word end nothing. */
+  private hasWord: boolean = false;
   private startsDocument: boolean = true;
   private startsParagraph: boolean = true;
 
@@ -25,8 +28,11 @@ export class SentenceBuilder {
   add(token: Token): void {
     if (this.tokens.length === MAX_SENTENCE_TOKENS) this.finish(this.stop === NONE ? this.tokens.length : this.next);
     this.tokens.push(token);
-    if (this.stop !== NONE) this.settleStop(token.text);
-    if (mayStop(token.text) && this.stop === NONE && this.boundaries?.isStop(this.tokens)) {
+    const { boundaries } = this;
+    if (!boundaries) return;
+    if (this.stop !== NONE) this.settleStop(boundaries, token.text);
+    if (!this.hasWord) this.hasWord = isTelling(token.text);
+    else if (this.stop === NONE && mayStop(token.text) && boundaries.isStop(this.tokens)) {
       this.next = this.tokens.length;
       this.stop = this.next - 1;
     }
@@ -56,23 +62,36 @@ export class SentenceBuilder {
     return finished;
   }
 
-  private settleStop(text: string): void {
+  private settleStop(boundaries: Boundaries, text: string): void {
     const { tokens } = this;
-    const isAdjacent = this.next === tokens.length - 1;
-    if (isTelling(text) && !(isAdjacent && trailsStop(tokens))) {
-      if (this.boundaries?.startsSentence(tokens, this.stop, this.next)) this.finish(this.next);
-      this.stop = NONE;
-    } else if (isAdjacent && mayStop(text) && !tokens[this.next - 1].spaceAfter) {
-      this.stop = this.next++;
-    } else if (isAdjacent && (trailsStop(tokens) || (mayStop(text) && text.length === 1 && text !== '…'))) {
-      this.next++;
+    if (this.next === tokens.length - 2 && closesQuotation(tokens, this.next)) this.next++;
+    if (this.next === tokens.length - 1) {
+      if (STOP.test(text) && (text === '.' || !tokens[this.next - 1].spaceAfter)) {
+        this.stop = this.next++;
+        return;
+      }
+      if (trailsStop(tokens)) {
+        this.next++;
+        return;
+      }
     }
+    if (!isTelling(text)) return;
+    if (this.stop === tokens.length - 2 && boundaries.revealsAbbreviation(tokens)) this.attachDot(this.stop);
+    else if (boundaries.startsSentence(tokens, this.stop, this.next)) this.finish(this.next);
+    this.stop = NONE;
+  }
+
+  private attachDot(index: number): void {
+    const { text, start } = this.tokens[index - 1];
+    const { end, spaceAfter } = this.tokens[index];
+    this.tokens.splice(index - 1, 2, createToken(`${text}.`, start, end, spaceAfter));
   }
 
   private finish(length: number): void {
     const { tokens } = this;
     this.tokens = tokens.splice(length);
     this.stop = NONE;
+    this.hasWord = false;
     if (length > 1 && length < MAX_SENTENCE_TOKENS) this.detachLastDot(tokens);
     const sentence = createSentence(tokens, this.startsDocument);
     sentence.startsParagraph = this.startsParagraph;

@@ -11,24 +11,25 @@ export const tokenising: TokenisingRules = {
     /['’]\d\d(?:-[\p{L}\p{M}]+|(?![\d'’]))/u,
   ],
   joiners: [
-    /(?:\.|[%‰°+]|\.?["”])?[-‐‑]/u,
+    /[.%‰°+]?[-‐‑]/u,
     /(?<=\d\.?)–(?=\d)/u,
     /(?<=[\p{L}\p{M}])–(?=\p{Lu})/u,
     /(?<=\d)\/|\/(?=\d|(?:h|s|l|kg|m[²³23]?)(?![\p{L}\p{M}]))/u,
-    /(?<=\p{Lu})\+(?=\p{Lu})/u,
+    /(?<=\p{Lu}\p{M}?)\+(?=\p{Lu})/u,
   ],
   tails: [/\.?[-‐‑](?![-‐‑])/u, /(?<=\d)%/u],
-  clitic: /(?<=.)[-‐‑]e$/iu,
+  clitic: /(?<=\D)[-‐‑]e$/iu,
   fused: [],
 
   leadingAbbreviations: wordList(`
-    dr prof ifj id özv szt mr mrs ms st sr pl kb ill ún un vö ld lsd cca ca max ker vs gr br ford szerk szül
-    megh tel ált kir kat ref ev róm gör lat ang ném ol nyug ny vez mb tc kr úm pld ua uo i.e i.sz kr.e kr.u
-    jan febr feb márc ápr máj jún júl aug szept szep okt nov dec`),
+    dr prof ifj id özv szt mr mrs ms st sr pl kb ill ún un vö ld lsd cca ker vs gr br szerk
+    megh ált kir kat ref ev róm gör lat ang ném ol nyug ny vez mb tc kr úm pld ua uo i.e i.sz kr.e kr.u
+    febr feb márc ápr máj jún júl aug szept szep okt nov dec`),
   trailingAbbreviations: wordList(`
-    stb kft rt zrt nyrt bt kht kkt ltd inc co corp jr mtsai évf köt kiad bek tv sk krt hrsz fszt em pu etc
-    vsz ui ügyv oszt szd ny.á é.n i.m u.i`),
-  nameAbbreviations: wordList('bp cs dzs gy ly sz zs ty th ch ph korm eü vol ed'),
+    stb kft rt zrt nyrt bt kht kkt ltd inc co corp jr mtsai évf bek sk krt hrsz fszt pu etc
+    vsz ui ügyv szd ny.á é.n i.m u.i`),
+  nameAbbreviations: wordList('bp cs dzs gy ly sz zs ty th ch ph korm eü vol'),
+  doubtfulAbbreviations: wordList('jan max min old szül köt kiad oszt tv em tel ti ed ca fej vm db ford'),
   ordinal:
     /^(?:\d{1,4}(?:[-–./]{1,2}\d{1,4})*|(?:[IVXLC]+[-–])?(?=[IVXLC])M*C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3}))$/,
   yieldsDot: /\d\.$/,
@@ -37,4 +38,5 @@ export const tokenising: TokenisingRules = {
     és de ám hogy ha mert mivel bár vagy sőt tehát így úgy itt ott most majd már még csak nem sem igen én te ő mi ti ők
     aki ami amikor ahol amint ahogy miután mikor hol ki mit miért milyen hogyan minden sok több van volt nincs
     később először végül ugyanakkor emellett pedig talán persze`),
+  startsInLowerCase: false,
 };
