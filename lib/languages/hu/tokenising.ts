@@ -6,6 +6,9 @@ export const tokenising: TokenisingRules = {
     // The second half of a shortened compound, or a suffix after a quotation mark: `és -feldolgozás`, `„Ég”-ben`.
     /[-‐‑]\p{Ll}(?:[\p{L}\p{M}]|\u00ad|\u2060)*/u,
     /(?:[%‰§€$]|°[CF]?)[-‐‑][\p{L}\p{M}]+/u,
+    /[-‐‑](?:[BR][AE]|B[AE]N|N[AE]K|V[AE]L|[BRT][ÓŐ]L|N[ÁÉ]L|H[OEÖ]Z|[AEOÖ]?T)(?![\p{L}\p{M}])/u,
+    // An item of a list, as statutes cite it.
+    /\(?[a-f]\)/u,
     /°[CF](?!\p{L})/u,
     /[-−]\d+(?:,\d+)?(?:%?-[\p{L}\p{M}]+)?/u,
     /['’]\d\d(?:-[\p{L}\p{M}]+|(?![\d'’]))/u,
@@ -13,8 +16,8 @@ export const tokenising: TokenisingRules = {
   joiners: [
     /[.%‰°+]?[-‐‑]/u,
     /(?<=\d\.?)–(?=\d)/u,
-    /(?<=[\p{L}\p{M}])–(?=\p{Lu})/u,
-    /(?<=\d)\/|\/(?=\d|(?:h|s|l|kg|m[²³23]?)(?![\p{L}\p{M}]))/u,
+    /(?<=[\p{L}\p{M}])–(?=[\p{L}\d])/u,
+    /(?<=\d)\/|\/(?=\d|(?:[hslHSL]|kg|KG|[mM][²³23]?)(?![\p{L}\p{M}]))/u,
     /(?<=\p{Lu}\p{M}?)\+(?=\p{Lu})/u,
   ],
   tails: [/\.?[-‐‑](?![-‐‑])/u, /(?<=\d)%/u],
@@ -28,7 +31,7 @@ export const tokenising: TokenisingRules = {
   trailingAbbreviations: wordList(`
     stb kft rt zrt nyrt bt kht kkt ltd inc co corp jr mtsai évf bek sk krt hrsz fszt pu etc
     vsz ui ügyv szd ny.á é.n i.m u.i`),
-  nameAbbreviations: wordList('bp cs dzs gy ly sz zs ty th ch ph korm eü vol'),
+  nameAbbreviations: wordList('ii iii iv bp cs dzs gy ly sz zs ty th ch ph korm eü vol'),
   doubtfulAbbreviations: wordList('jan max min old szül köt kiad oszt tv em tel ti ed ca fej vm db ford'),
   ordinal:
     /^(?:\d{1,4}(?:[-–./]{1,2}\d{1,4})*|(?:[IVXLC]+[-–])?(?=[IVXLC])M*C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3}))$/,

@@ -32,6 +32,7 @@ const HUNGARIAN = [
   ['"Elég volt. " Aztán elment.', '" Elég volt . " | Aztán elment .'],
   ['Hát... nem tudom… Talán.', 'Hát ... nem tudom … | Talán .'],
   ['Elment.Aztán visszajött.[2] Maradt.', 'Elment . | Aztán visszajött . [ 2 ] | Maradt .'],
+  ['Az a) pont az osztrák–magyar „ÉG”-BEN.', 'Az a) pont az osztrák–magyar „ ÉG ” -BEN .'],
   ['1. Bevezetés', '1. Bevezetés'],
   ['DR. KISS 2005. MÁJUS 3-ÁN JÖTT. MIÉRT? – KÉRDEZTE.', 'DR. KISS 2005. MÁJUS 3-ÁN JÖTT . | MIÉRT ? – KÉRDEZTE .'],
   [
