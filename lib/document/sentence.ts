@@ -47,3 +47,13 @@ export function sentenceOfForms(forms: readonly string[], startsDocument: boolea
   });
   return createSentence(tokens, startsDocument);
 }
+
+export async function* forEachSentence(
+  batches: SentenceBatches,
+  visit: (sentence: Sentence) => void,
+): AsyncGenerator<Sentence[]> {
+  for await (const batch of batches) {
+    for (const sentence of batch) visit(sentence);
+    yield batch;
+  }
+}

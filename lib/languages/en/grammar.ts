@@ -5,5 +5,10 @@ export const grammar: GrammarRules = {
     [/[’‘´]/g, "'"],
     [/[“”]|^``$|^''$/g, '"'],
   ],
+  stemChanges: [
+    [/(.)\1$/, '$1'],
+    [/$/, 'e'],
+    [/i$/, 'y'],
+  ],
   inflectionalPrefixes: [],
 };

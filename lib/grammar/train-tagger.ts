@@ -1,0 +1,122 @@
+import { sentenceOfForms } from '../document/sentence.ts';
+import type { Token } from '../document/token.ts';
+import type { GrammarRules } from '../languages/grammar-rules.ts';
+import { Choice, type Weights } from '../learning/choice.ts';
+import { ChoiceLearner, type ChoiceSettings } from '../learning/choice-learner.ts';
+import { type Random, seededRandom, shuffle } from '../learning/random.ts';
+import { Analyser } from './morphology/analyser.ts';
+import { buildLexicon, type Entry } from './morphology/build-lexicon.ts';
+import { describeCandidates } from './morphology/candidate-features.ts';
+import { Candidates } from './morphology/candidates.ts';
+import { Lexicon } from './morphology/lexicon.ts';
+import { applyRule } from './morphology/rule.ts';
+import { Vocabulary } from './morphology/vocabulary.ts';
+import type { TaggerData } from './tagger.ts';
+import { encodeCorpus, type LabelledWord } from './tagger-corpus.ts';
+import { describeContext } from './tagger-features.ts';
+
+const FOLDS = 10;
+/** Folds are made of runs of sentences, so that a document's own names are mostly unknown to it, as in new text. */
+const MAX_RUN = 100;
+const FORM_SETTINGS: ChoiceSettings = { tableBits: 20, learningRate: 0.1, damping: 4, dropout: 0 };
+const FORM_EPOCHS = 2;
+const CONTEXT_SETTINGS: ChoiceSettings = { tableBits: 20, learningRate: 0.1, damping: 0.3, dropout: 0.1 };
+const CONTEXT_EPOCHS = 5;
+
+/** What sources other than the treebank know. */
+export interface OutsideKnowledge {
+  /** From a lower-case lemma's hash to its facts. */
+  readonly dictionary: ReadonlyMap<number, number>;
+  /** Analyses that the treebank may lack, such as irregular forms. */
+  readonly words: readonly LabelledWord[];
+}
+
+/** A sentence, with a lexicon that has not seen it. */
+interface Example {
+  readonly entries: readonly Entry[];
+  readonly fold: number;
+}
+
+/** Which of the options are right: those with the entry's tag and lemma or, failing that, with its tag. */
+function rightOptions(entry: Entry, tagIds: readonly number[], lemmaAt: (option: number) => string): boolean[] {
+  const lemma = applyRule(entry.rule, entry.form);
+  const sameTag = tagIds.map((tagId) => tagId === entry.rule.tagId);
+  const sameLemma = sameTag.map((same, option) => same && lemmaAt(option) === lemma);
+  return sameLemma.includes(true) ? sameLemma : sameTag;
+}
+
+function trainForms(examples: readonly Example[], lexicons: readonly Lexicon[], random: Random): Weights {
+  const learner = new ChoiceLearner(FORM_SETTINGS, random);
+  const choice = new Choice();
+  const candidatesOfFold = lexicons.map((lexicon) => new Candidates(lexicon));
+  for (let epoch = 0; epoch < FORM_EPOCHS; epoch++) {
+    for (const { entries, fold } of shuffle([...examples], random)) {
+      const candidates = candidatesOfFold[fold];
+      for (const entry of entries) {
+        candidates.gather(entry.form);
+        if (candidates.wellKnown) continue;
+        const rules = [...candidates.ruleIds.subarray(0, candidates.size)].map((id) => lexicons[fold].rule(id));
+        const tagIds = rules.map(({ tagId }) => tagId);
+        const right = rightOptions(entry, tagIds, (option) => applyRule(rules[option], entry.form));
+        describeCandidates(candidates, choice);
+        learner.learn(choice, (option) => right[option]);
+      }
+    }
+  }
+  return learner.finish();
+}
+
+function trainContext(examples: readonly Example[], vocabularies: readonly Vocabulary[], random: Random): Weights {
+  const learner = new ChoiceLearner(CONTEXT_SETTINGS, random);
+  const choice = new Choice();
+  const sentences = examples.map(({ entries, fold }): [Token[], boolean[][]] => {
+    const { tokens } = sentenceOfForms(entries.map(({ form }) => form));
+    vocabularies[fold].fill(tokens);
+    const right = tokens.map(({ word: { readings } }, i) => {
+      const tagIds = readings.map(({ tagId }) => tagId);
+      return rightOptions(entries[i], tagIds, (option) => readings[option].lemma);
+    });
+    return [tokens, right];
+  });
+  for (let epoch = 0; epoch < CONTEXT_EPOCHS; epoch++) {
+    for (const [tokens, right] of shuffle(sentences, random)) {
+      tokens.forEach((token, i) => {
+        const { readings } = token.word;
+        let chosen = 0;
+        if (readings.length > 1) {
+          describeContext(tokens, i, readings, choice);
+          chosen = learner.learn(choice, (option) => right[i][option]);
+        }
+        // Later words see the tagger's own choice, as they will in use.
+        token.tag = readings[chosen].tag;
+        token.lexemeHash = readings[chosen].lemmaHash;
+      });
+    }
+  }
+  return learner.finish();
+}
+
+/** Both models learn with lexicons built out of fold, or they would never meet an unknown word. */
+export function trainTagger(
+  treebank: readonly (readonly LabelledWord[])[],
+  rules: GrammarRules,
+  outside: OutsideKnowledge = { dictionary: new Map(), words: [] },
+): TaggerData {
+  const { tags, sentences } = encodeCorpus([outside.words, ...treebank], rules);
+  const run = Math.max(1, Math.min(MAX_RUN, Math.floor(treebank.length / (2 * FOLDS))));
+  const examples = sentences.slice(1).map((entries, i) => ({ entries, fold: Math.floor(i / run) % FOLDS }));
+  const lexiconWithout = (fold: number): Lexicon => {
+    const counts = new Map(sentences[0].map((entry) => [entry, 1]));
+    for (const example of examples) {
+      if (example.fold === fold && examples.length > 1) continue;
+      for (const entry of example.entries) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+    }
+    return new Lexicon(buildLexicon(counts, tags, outside.dictionary));
+  };
+  const lexicons = Array.from({ length: FOLDS }, (_, fold) => lexiconWithout(fold));
+  const random = seededRandom(1);
+  const formWeights = trainForms(examples, lexicons, random);
+  const vocabularies = lexicons.map((lexicon) => new Vocabulary(new Analyser(lexicon, formWeights, rules)));
+  const contextWeights = trainContext(examples, vocabularies, random);
+  return { lexicon: lexiconWithout(-1).data, formWeights, contextWeights };
+}
