@@ -8,6 +8,9 @@ import { encodeModel } from '../../lib/learning/model-file.ts';
 import { LVC_DICTIONARY } from '../../lib/lvc/dictionary.ts';
 import { DictionaryTagger } from '../../lib/lvc/dictionary-tagger.ts';
 import { type ListedType, trainDictionary } from '../../lib/lvc/train-dictionary.ts';
+import { loadGrammar } from '../../lib/service/grammar.ts';
+import type { BuiltModel } from './recipe.ts';
+import { SOURCES } from './sources.ts';
 
 interface Recipe {
   readonly train: readonly string[];
@@ -36,11 +39,8 @@ export async function readList(path: string): Promise<ListedType[]> {
   return Array.from(lines, ([, verb, noun]) => [verb, noun]);
 }
 
-export async function buildLvcs(
-  corpora: string,
-  lang: string,
-  analyse: (sentence: Sentence) => void,
-): Promise<{ bytes: Uint8Array; scores: Record<string, number> }> {
+export async function buildLvcs(corpora: string, lang: string): Promise<BuiltModel> {
+  const { analyse } = await loadGrammar(lang);
   const language = languageOf(lang);
   const { train, test, list } = RECIPES[language.code];
   const read = (set: string, split: string): Promise<Sentence[]> =>
@@ -58,5 +58,11 @@ export async function buildLvcs(
     );
     scores[`${set} test, LVC F1`] = Number(f1.toFixed(1));
   }
-  return { bytes: encodeModel(LVC_DICTIONARY, dictionary), scores };
+  return {
+    bytes: encodeModel(LVC_DICTIONARY, dictionary),
+    summary: 'A dictionary of light verb constructions, each with the share of its matches that are real.',
+    sources:
+      lang === 'hu' ? [SOURCES.huGeneral, SOURCES.huParseme] : [SOURCES.enGeneral, SOURCES.enParseme, SOURCES.propbank],
+    scores,
+  };
 }
