@@ -12,6 +12,8 @@ export interface Classifier {
   readonly combine: 'sum' | 'strongest';
   /** Feature hash to row. */
   readonly index: HashIndex;
+  /** A bit for each known feature, at its hash. Most unknown features stop here, and cost no probe of the index. */
+  readonly filter: Int32Array;
   readonly weights: Int8Array;
   /** What one unit of weight is worth. */
   readonly scale: number;
@@ -24,6 +26,35 @@ export type Learner = (examples: readonly Example[], classes: number) => Classif
 const MAX_WEIGHT = 127;
 /** Too small to outweigh one unit of weight, so the bias only settles ties. */
 const TIE_BREAK = 1e-6;
+
+const FILTER_BITS_PER_FEATURE = 8;
+
+function buildFilter(features: readonly number[]): Int32Array {
+  const words = Math.max(1, (features.length * FILTER_BITS_PER_FEATURE) / 32);
+  const filter = new Int32Array(2 ** Math.ceil(Math.log2(words)));
+  for (const feature of features) filter[(feature >>> 5) & (filter.length - 1)] |= 1 << feature;
+  return filter;
+}
+
+let foundRows = new Int32Array(256);
+
+/** Fills `foundRows` and says how many there are. Short separate loops let their cache misses overlap. */
+function findRows({ filter, index }: Classifier, features: Int32Array, count: number): number {
+  if (foundRows.length < count) foundRows = new Int32Array(2 * count);
+  const rows = foundRows;
+  let likely = 0;
+  for (let i = 0; i < count; i++) {
+    const feature = features[i];
+    rows[likely] = feature;
+    likely += (filter[(feature >>> 5) & (filter.length - 1)] >>> feature) & 1;
+  }
+  let found = 0;
+  for (let i = 0; i < likely; i++) {
+    const row = lookUp(index, rows[i]);
+    if (row >= 0) rows[found++] = row;
+  }
+  return found;
+}
 
 export function createClassifier(
   combine: Classifier['combine'],
@@ -39,25 +70,30 @@ export function createClassifier(
     for (let i = 0; i < row.length; i++) weights[rowNumbers.size * bias.length + i] = Math.round(row[i] / scale);
     rowNumbers.set(feature, rowNumbers.size);
   }
-  return { combine, index: buildIndex(rowNumbers), weights, scale, bias: Float32Array.from(bias) };
+  return {
+    combine,
+    index: buildIndex(rowNumbers),
+    filter: buildFilter([...rows.keys()]),
+    weights,
+    scale,
+    bias: Float32Array.from(bias),
+  };
 }
 
 /** Writes each class's score for the first `count` features into `scores`. */
 export function score(classifier: Classifier, features: Int32Array, count: number, scores: Float64Array): void {
-  const { index, weights, scale, bias } = classifier;
+  const { weights, scale, bias } = classifier;
   const classes = bias.length;
   const sums = classifier.combine === 'sum';
-  let known = false;
+  const found = findRows(classifier, features, count);
   for (let label = 0; label < classes; label++) scores[label] = sums ? 0 : -MAX_WEIGHT;
-  for (let i = 0; i < count; i++) {
-    const row = lookUp(index, features[i]) * classes;
-    if (row < 0) continue;
-    known = true;
+  for (let i = 0; i < found; i++) {
+    const row = foundRows[i] * classes;
     if (sums) for (let label = 0; label < classes; label++) scores[label] += weights[row + label];
     else for (let label = 0; label < classes; label++) scores[label] = Math.max(scores[label], weights[row + label]);
   }
   for (let label = 0; label < classes; label++) {
-    scores[label] = known ? scores[label] * scale + bias[label] * (sums ? 1 : TIE_BREAK) : bias[label];
+    scores[label] = found > 0 ? scores[label] * scale + bias[label] * (sums ? 1 : TIE_BREAK) : bias[label];
   }
 }
 

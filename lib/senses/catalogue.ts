@@ -1,5 +1,5 @@
 import { mix } from '../document/hash.ts';
-import { Pos, posNumber } from '../document/tag.ts';
+import { posNumber } from '../document/tag.ts';
 import { hashLexeme, lexemeOf, type Token } from '../document/token.ts';
 import { buildIndex, type HashIndex, lookUp } from '../learning/hash-index.ts';
 import type { SenseModel } from './model.ts';
@@ -20,11 +20,6 @@ export interface SenseSource {
   load(names: readonly string[]): Promise<SenseModel[]>;
 }
 
-/** A converb is a form of its verb, though it may be tagged as an adverb. */
-export function dictionaryPos({ tag }: Token): number {
-  return tag.verbForm === 'Conv' ? Pos.VERB : tag.pos;
-}
-
 export class Catalogue {
   private readonly entries: readonly CatalogueEntry[];
   private readonly index: HashIndex;
@@ -40,7 +35,7 @@ export class Catalogue {
   }
 
   entryOf(token: Token): CatalogueEntry | undefined {
-    const found = lookUp(this.index, mix(token.lexemeHash, dictionaryPos(token)));
+    const found = lookUp(this.index, mix(token.lexemeHash, token.tag.pos));
     if (found < 0) return undefined;
     // Among a corpus's millions of lexemes, some share a hash with one of ours.
     const entry = this.entries[found];

@@ -1,12 +1,11 @@
 import type { Sentence, SentenceBatches } from '../document/sentence.ts';
-import { Pos } from '../document/tag.ts';
-import type { Token } from '../document/token.ts';
 import { Catalogue, type SenseSource } from './catalogue.ts';
 import { Context, type Span } from './context.ts';
 import { Decider, type Question } from './decide.ts';
 import { MAX_WINDOW } from './features.ts';
 import { correctLemma, type Lemmatiser, SetMembers } from './lemma-sets.ts';
 import type { SenseModel } from './model.ts';
+import { isPersonalName } from './names.ts';
 
 export interface SenseOptions {
   readonly evidence?: boolean;
@@ -17,15 +16,6 @@ interface OpenQuestion extends Question {
   /** Its sentence's number in the stream. */
   readonly sentenceNumber: number;
   model: SenseModel | undefined;
-}
-
-/** A capitalised noun that leads into a name is a part of it, whatever its tag: `Szél Anna`. */
-function opensName(tokens: readonly Token[], at: number): boolean {
-  const { tag, text } = tokens[at];
-  if (tokens[at + 1]?.tag.pos !== Pos.PROPN) return false;
-  if (tag.pos === Pos.PROPN) return true;
-  const bare = tag.pos === Pos.NOUN && text.length === tokens[at].lemma?.length;
-  return bare && text[0] !== text[0].toLowerCase() && tokens[at - 1]?.tag.pos !== Pos.DET;
 }
 
 /** Gives senses to a stream of tagged sentences. The result does not depend on how the stream is batched. */
@@ -74,7 +64,7 @@ export class SenseTagger {
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at];
       const entry = this.catalogue.entryOf(token);
-      if (!entry || token.sense !== undefined || opensName(tokens, at)) continue;
+      if (!entry || token.sense !== undefined || isPersonalName(tokens, at)) continue;
       const members = entry.lexemes.length > 1 ? this.members.of(token, entry) : undefined;
       if (members && members.length < 2) continue;
       const position = sentence.start + at;

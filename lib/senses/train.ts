@@ -17,11 +17,14 @@ export interface Ambiguity {
   /** A lemma, or a set such as `bán/bánik`. */
   readonly name: string;
   readonly upos: string;
+  /** Other parts of speech that the same word may be tagged with, even if no example is. */
+  readonly otherUpos?: readonly string[];
   readonly senses: readonly SenseEntry[];
 }
 
 export const METHODS = {
-  'naive-bayes': { learn: trainNaiveBayes, usualTemperature: 6 },
+  'naive-bayes': { learn: trainNaiveBayes, usualTemperature: 4.5 },
+  'weighted-bayes': { learn: (examples, classes) => trainNaiveBayes(examples, classes, 3), usualTemperature: 5 },
   'decision-list': { learn: trainDecisionList, usualTemperature: 0.7 },
 } as const satisfies Record<string, { learn: Learner; usualTemperature: number }>;
 export type Method = keyof typeof METHODS;
@@ -47,7 +50,7 @@ export function isExampleOf(ambiguity: Ambiguity, example: SenseExample): boolea
 /** One dictionary word may be tagged in several ways, but a verb and a word of another class are never the same. */
 function entryOf(ambiguity: Ambiguity, examples: readonly SenseExample[]): CatalogueEntry {
   const lexemes = lexemesOf(ambiguity);
-  const lines = new Map<string, number>([[ambiguity.upos, Infinity]]);
+  const lines = new Map([ambiguity.upos, ...(ambiguity.otherUpos ?? [])].map((upos) => [upos, Infinity]));
   for (const { tag, lemma = '' } of ambiguity.upos === 'VERB' ? [] : examples.map(keywordOf)) {
     if (tag.pos !== Pos.VERB && lexemes.includes(lemma.toLowerCase()))
       lines.set(tag.upos, (lines.get(tag.upos) ?? 0) + 1);

@@ -17,6 +17,9 @@ export interface Sample {
 
 type Row = Record<string, string>;
 
+/** A Hungarian adjective also serves as a noun (`a hetest`), and an adverb as a postposition (`a folyón túl`). */
+const OTHER_UPOS: Record<string, string[]> = { ADJ: ['NOUN'], ADV: ['ADP'] };
+
 async function readTable(path: string): Promise<Row[]> {
   return parse<Row>(await readFile(path), { columns: true, delimiter: '\t', quote: false });
 }
@@ -42,7 +45,7 @@ export async function readHomonyms(corpora: string, tagger: Tagger): Promise<Sam
   return [...new Set(inventory.map(({ lemma }) => lemma))].map((name) => {
     const rows = inventory.filter(({ lemma }) => lemma === name);
     const senses = rows.map((row) => ({ id: row.sense, lemma: row.sense_lemma, gloss: row.gloss }));
-    const ambiguity = { name, upos: rows[0].pos, senses };
+    const ambiguity = { name, upos: rows[0].pos, otherUpos: OTHER_UPOS[rows[0].pos], senses };
     const all = lines.filter(({ lemma }) => lemma === name).map(toExample);
     const examples = all.filter((example) => isExampleOf(ambiguity, example));
     return { ambiguity, examples, leftOut: all.length - examples.length };

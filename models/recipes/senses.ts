@@ -2,7 +2,7 @@ import type { Tagger } from '../../lib/grammar/tagger.ts';
 import { sum } from '../../lib/learning/feature-counts.ts';
 import { calibrationError, outcomesOf } from '../../lib/learning/temperature.ts';
 import { encodeBundle } from '../../lib/senses/bundle.ts';
-import { PAPER_FEATURES } from '../../lib/senses/features.ts';
+import { type FeatureSettings, PAPER_FEATURES } from '../../lib/senses/features.ts';
 import { METHODS, type Method, type TrainedModel, trainSenseModel } from '../../lib/senses/train.ts';
 import { readHomonyms, type Sample } from './senses-data.ts';
 
@@ -18,10 +18,13 @@ interface Trial {
   readonly calibrationError: number;
 }
 
+/** Half the paper's window is more accurate in cross-validation, and quicker. */
+const FEATURES: FeatureSettings = { ...PAPER_FEATURES, wideWindow: 25 };
+
 const percentage = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
 
 function tryMethod(samples: readonly Sample[], method: Method): Trial {
-  const models = samples.map(({ ambiguity, examples }) => trainSenseModel(ambiguity, examples, method, PAPER_FEATURES));
+  const models = samples.map(({ ambiguity, examples }) => trainSenseModel(ambiguity, examples, method, FEATURES));
   const outcomes = models.flatMap(({ heldOut }) => outcomesOf(heldOut, METHODS[method].usualTemperature));
   return {
     models,
@@ -39,7 +42,9 @@ export async function buildSenses(corpora: string, lang: string, tagger: Tagger)
   const samples = await readHomonyms(corpora, tagger);
   const naiveBayes = tryMethod(samples, 'naive-bayes');
   const decisionList = tryMethod(samples, 'decision-list');
-  const best = decisionList.accuracy > naiveBayes.accuracy ? decisionList : naiveBayes;
+  // Plain naive Bayes scores a little higher on the sample, but strays to rare senses on forms that the sample lacks.
+  const weightedBayes = tryMethod(samples, 'weighted-bayes');
+  const best = decisionList.accuracy > weightedBayes.accuracy ? decisionList : weightedBayes;
   const lines = sum(samples.map(({ examples }) => examples.length));
   return {
     bytes: encodeBundle(best.models),
