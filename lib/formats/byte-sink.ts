@@ -1,6 +1,9 @@
 /** From this length on, a native call is cheaper than a loop. */
 const LONG_TEXT = 96;
 
+// V8 has many kinds of string, and looks a method up slowly at a call that meets them all.
+const { charCodeAt } = String.prototype;
+
 /** Collects UTF-8. For many short pieces this is much faster than joining strings and encoding the result. */
 export class ByteSink {
   private buffer: Buffer = Buffer.allocUnsafe(1 << 16);
@@ -8,18 +11,19 @@ export class ByteSink {
 
   /** Adds a text and, if given, the ASCII character that ends it. */
   text(text: string, terminator: number = 0): void {
-    const buffer = this.reserve(3 * text.length + 1);
+    const { length } = text;
+    const buffer = this.reserve(3 * length + 1);
     let end = this.length;
     let i = 0;
-    for (const stop = text.length < LONG_TEXT ? text.length : 0; i < stop; i++) {
-      const unit = text.charCodeAt(i);
+    for (const stop = length < LONG_TEXT ? length : 0; i < stop; i++) {
+      const unit = charCodeAt.call(text, i);
       if (unit < 0x80) buffer[end++] = unit;
       else if (unit < 0x800) {
         buffer[end++] = 0xc0 | (unit >> 6);
         buffer[end++] = 0x80 | (unit & 0x3f);
       } else break;
     }
-    if (i < text.length) end += buffer.write(text.slice(i), end);
+    if (i < length) end += buffer.write(text.slice(i), end);
     if (terminator) buffer[end++] = terminator;
     this.length = end;
   }

@@ -6,6 +6,7 @@ import { readLines } from './lines.ts';
 
 export { columnOf } from './conllu/source.ts';
 
+export const MAX_COLUMNS: number = 1000;
 export const MAX_SENTENCE_LINES: number = 10_000;
 export const MAX_SENTENCE_LENGTH: number = 4_000_000;
 
@@ -86,6 +87,10 @@ class ConlluParser {
       return;
     }
     this.endSentence();
+    if (names.length > MAX_COLUMNS) {
+      throw new LimitError(`${this.options.file}:${this.lineNumber}: there are more than ${MAX_COLUMNS} columns.`);
+    }
+    if (/\p{C}/u.test(names.join(''))) throw this.error('a column name holds an invisible character. Retype the line.');
     this.layout = createLayout(names);
     if (this.layout.form < 0) throw this.error('global.columns has no FORM. Name the column that holds the words.');
     if (new Set(names).size < names.length) throw this.error('global.columns names a column twice. Rename one.');

@@ -33,7 +33,9 @@ function senseFindings(words: string, sense: Sense): Finding[] {
 
 function tokenFindings(token: Token, everyWord: boolean): Finding[] {
   const { text: words, lemma = '', upos = '', feats = '', lexeme, sense } = token;
-  const findings: Finding[] = everyWord ? [{ kind: 'word', words, result: lemma, note: `${upos}  ${feats}` }] : [];
+  const findings: Finding[] = everyWord
+    ? [{ kind: 'word', words, result: lemma, note: `${upos.padEnd(5)}  ${feats}` }]
+    : [];
   if (lexeme !== undefined) findings.push({ kind: 'lexeme', words, result: lexeme, note: `lemma ${lemma}` });
   return sense ? findings.concat(senseFindings(words, sense)) : findings;
 }

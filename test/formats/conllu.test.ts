@@ -79,6 +79,8 @@ describe('reading', () => {
     [table('# c', row('1', '7')), ':2: HEAD is "7"'],
     [table(row('1', '_', 'Sense=a|SenseProb=0,9')), ':1: SenseProb is "0,9"'],
     [table('# global.columns = ID LEMMA'), ':1: global.columns has no FORM'],
+    [table('# global.columns = FORM PARSEME:MWE\0'), ':1: a column name holds an invisible character'],
+    [table(`# global.columns = FORM${' X'.repeat(1000)}`), ':1: there are more than 1000 columns'],
     [cupt('*', 'LVC'), ':3: "LVC" is not an MWE code'],
     [cupt('1', '1'), ':2: MWE 1 has no category'],
   ])('names the file, line and cause for %j', async (text, message) => {
