@@ -1,5 +1,8 @@
 // Stored models hold these hashes: a change here needs a new model format version.
 
+// V8 has many kinds of string, and looks a method up slowly at a call that meets them all.
+export const { charCodeAt } = String.prototype;
+
 export const EMPTY_HASH: number = 0x811c9dc5 | 0;
 
 export function extendHash(hash: number, charCode: number): number {
@@ -8,8 +11,9 @@ export function extendHash(hash: number, charCode: number): number {
 
 /** FNV-1a over UTF-16 units. Pass the hash of a prefix as `from` to hash a concatenation without building it. */
 export function hashText(text: string, from: number = EMPTY_HASH): number {
+  const { length } = text;
   let hash = from;
-  for (let i = 0; i < text.length; i++) hash = extendHash(hash, text.charCodeAt(i));
+  for (let i = 0; i < length; i++) hash = extendHash(hash, charCodeAt.call(text, i));
   return hash;
 }
 
@@ -21,4 +25,9 @@ export function mix(first: number, second: number): number {
 
 export function mix3(first: number, second: number, third: number): number {
   return mix(mix(first, second), third);
+}
+
+/** Joins two integers without spreading them, for a value that is mixed later. Small enough to be always inlined. */
+export function pair(first: number, second: number): number {
+  return (Math.imul(first, 0x2c1b3c6d) + second) | 0;
 }

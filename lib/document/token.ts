@@ -1,6 +1,5 @@
 import { hashText } from './hash.ts';
 import { NO_TAG, type Tag } from './tag.ts';
-import { NO_WORD, type Word } from './word.ts';
 
 export interface SenseChoice {
   readonly id: string;
@@ -43,7 +42,10 @@ export interface Token {
   sense: Sense | undefined;
 
   // The tagger sets the rest for the stages after it. None of it is written out.
-  word: Word;
+  /** The text as it would be spelt cleanly: composed accents, no soft hyphens, no shouting. */
+  form: string;
+  /** Hash of `form` in lower case. */
+  formHash: number;
   tag: Tag;
   /** Hash of `lexemeOf(token)` in lower case. */
   lexemeHash: number;
@@ -65,7 +67,8 @@ export function createToken(text: string, start: number, end: number, spaceAfter
     deprel: undefined,
     lexeme: undefined,
     sense: undefined,
-    word: NO_WORD,
+    form: text,
+    formHash: 0,
     tag: NO_TAG,
     lexemeHash: 0,
     lemmaGiven: false,

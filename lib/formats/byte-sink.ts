@@ -1,8 +1,7 @@
+import { charCodeAt } from '../document/hash.ts';
+
 /** From this length on, a native call is cheaper than a loop. */
 const LONG_TEXT = 96;
-
-// V8 has many kinds of string, and looks a method up slowly at a call that meets them all.
-const { charCodeAt } = String.prototype;
 
 /** Collects UTF-8. For many short pieces this is much faster than joining strings and encoding the result. */
 export class ByteSink {

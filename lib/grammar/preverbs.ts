@@ -85,7 +85,7 @@ export function joinPreverbs(sentence: Sentence, language: Language, isVerb: (le
     const token = tokens[at];
     // A hyphen marks a preverb whose verb is left out: `ki- és bejár`.
     if (!token.tag.preverb || token.text.endsWith('-')) continue;
-    const prefix = (token.word.form || token.text).toLowerCase();
+    const prefix = token.form.toLowerCase();
     const verb = chooseVerb(tokens, at, prefix, language.clauses, isVerb);
     if (!verb || verb.lexeme !== undefined) continue;
     const lemma = lemmaOf(verb).toLowerCase();

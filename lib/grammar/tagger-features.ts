@@ -1,77 +1,82 @@
-import { mix, mix3 } from '../document/hash.ts';
-import { Pos, type Tag } from '../document/tag.ts';
+import { pair } from '../document/hash.ts';
+import { Pos } from '../document/tag.ts';
 import { createToken, type Token } from '../document/token.ts';
-import type { Reading } from '../document/word.ts';
 import type { Choice } from '../learning/choice.ts';
+import { readingAt, WordField, type WordRecords } from './morphology/word-records.ts';
 import { FIRST_FINE_CLASS } from './tag-classes.ts';
 
 const EDGE = createToken('', 0, 0, true);
+const EDGE_WORD = 0;
 const REACH = 10;
+/** Verbs and clause boundaries. */
+const ANCHORS = (1 << Pos.VERB) | (1 << Pos.AUX) | (1 << Pos.PUNCT) | (1 << Pos.SCONJ) | (1 << Pos.CCONJ);
 
-const endsClause = (tag: Tag): boolean => tag.pos === Pos.PUNCT || tag.pos === Pos.SCONJ || tag.pos === Pos.CCONJ;
-const isVerb = (tag: Tag): boolean => tag.pos === Pos.VERB || tag.pos === Pos.AUX;
-
-/** The nearest verb or clause boundary on the left. */
 function anchorBefore(tokens: readonly Token[], position: number): Token {
   for (let i = position - 1; i >= 0 && i >= position - REACH; i--) {
-    if (isVerb(tokens[i].tag) || endsClause(tokens[i].tag)) return tokens[i];
+    if (ANCHORS & (1 << tokens[i].tag.pos)) return tokens[i];
   }
   return EDGE;
 }
 
-/** What the nearest likely verb or clause boundary on the right may be. */
-function anchorAfter(tokens: readonly Token[], position: number): number {
-  for (let i = position + 1; i < tokens.length && i <= position + REACH; i++) {
-    const { word } = tokens[i];
-    if (isVerb(word.readings[0].tag) || endsClause(word.readings[0].tag)) return word.ambiguity;
+function anchorAfter(words: Int32Array, length: number, position: number, records: WordRecords): number {
+  for (let i = position + 1; i < length && i <= position + REACH; i++) {
+    if (ANCHORS & (1 << records.tag(readingAt(words[i], 0)).pos)) return words[i];
   }
-  return 0;
+  return EDGE_WORD;
 }
 
-/** Describes the choice among a token's readings. The tokens on its left have their tags; all have their words. */
+/** Describes the choice among a word's readings. The tokens on its left have their tags. */
 export function describeContext(
   tokens: readonly Token[],
+  words: Int32Array,
   position: number,
-  readings: readonly Reading[],
+  records: WordRecords,
   choice: Choice,
 ): void {
-  const { word } = tokens[position];
+  const { fields } = records;
+  const { values } = choice;
+  const { length } = tokens;
+  const word = words[position];
+  const hash = fields[word + WordField.hash];
+  const shape = fields[word + WordField.shape];
+  const ambiguity = fields[word + WordField.ambiguity];
   const left = position > 0 ? tokens[position - 1] : EDGE;
+  const leftCategory = left.tag.category;
+  const leftShape = fields[(position > 0 ? words[position - 1] : EDGE_WORD) + WordField.shape];
   const farLeft = position > 1 ? tokens[position - 2] : EDGE;
-  const right = (position + 1 < tokens.length ? tokens[position + 1] : EDGE).word;
-  const farRight = (position + 2 < tokens.length ? tokens[position + 2] : EDGE).word;
-  const rightTag = right.readings.length > 0 ? right.readings[0].tag : EDGE.tag;
+  const right = position + 1 < length ? words[position + 1] : EDGE_WORD;
+  const rightHash = fields[right + WordField.hash];
+  const rightAmbiguity = fields[right + WordField.ambiguity];
+  const rightTag = right === EDGE_WORD ? EDGE.tag : records.tag(readingAt(right, 0));
+  const farRight = position + 2 < length ? words[position + 2] : EDGE_WORD;
   const before = anchorBefore(tokens, position);
-  const after = anchorAfter(tokens, position);
+  const after = fields[anchorAfter(words, length, position, records) + WordField.ambiguity];
 
-  choice.clear();
-  choice.addShared(mix(1, left.tag.hash));
-  choice.addShared(mix3(2, left.tag.category, farLeft.tag.category));
-  choice.addShared(mix(3, left.word.hash));
-  choice.addShared(mix(4, right.hash));
-  choice.addShared(mix(5, rightTag.hash));
-  choice.addShared(mix3(6, right.ambiguity, farRight.ambiguity));
-  choice.addShared(mix3(7, left.tag.category, right.ambiguity));
-  choice.addShared(mix3(8, word.hash, left.tag.category));
-  choice.addShared(mix3(9, word.hash, right.ambiguity));
-  choice.addShared(mix3(10, word.hash, left.word.hash));
-  choice.addShared(mix3(11, word.hash, right.hash));
-  choice.addShared(mix3(12, mix(word.shape, left.word.shape), right.shape));
-  choice.addShared(mix3(13, word.ambiguity, left.tag.category));
-  choice.addShared(mix3(14, word.ambiguity, right.ambiguity));
-  choice.addShared(mix3(15, before.tag.category, after));
-  choice.addShared(mix3(16, before.lexemeHash, word.ambiguity));
-  choice.addShared(mix3(17, word.hash, after));
-  choice.addShared(mix3(18, word.hash, before.tag.category));
-  choice.addShared(mix(19, right.ending));
-  choice.addShared(mix(20, farLeft.word.hash));
-  choice.addShared(mix(21, farRight.hash));
-  choice.addShared(mix3(22, word.shape, mix(left.tag.pos, Math.min(position, 2))));
+  values[0] = left.tag.hash;
+  values[1] = pair(leftCategory, farLeft.tag.category);
+  values[2] = left.formHash;
+  values[3] = rightHash;
+  values[4] = rightTag.hash;
+  values[5] = pair(rightAmbiguity, fields[farRight + WordField.ambiguity]);
+  values[6] = pair(leftCategory, rightAmbiguity);
+  values[7] = pair(hash, leftCategory);
+  values[8] = pair(hash, rightAmbiguity);
+  values[9] = pair(hash, left.formHash);
+  values[10] = pair(hash, rightHash);
+  values[11] = pair(pair(shape, leftShape), fields[right + WordField.shape]);
+  values[12] = pair(ambiguity, leftCategory);
+  values[13] = pair(before.tag.category, after);
+  values[14] = pair(before.lexemeHash, ambiguity);
+  values[15] = pair(hash, after);
+  values[16] = farLeft.formHash;
+  values[17] = fields[right + WordField.ending];
+  choice.start(18);
 
-  for (const reading of readings) {
-    choice.addCandidate(reading.tag.pos, FIRST_FINE_CLASS + reading.tagId, reading.prior);
-    choice.addOwn(mix(30, Math.floor(2 * reading.prior)));
-    choice.addOwn(mix3(31, reading.lemmaHash, left.tag.category));
-    choice.addOwn(mix3(32, reading.lemmaHash, rightTag.category));
+  for (let i = 0; i < records.readingCount(word); i++) {
+    const reading = readingAt(word, i);
+    const prior = records.prior(reading);
+    values[0] = Math.floor(2 * prior);
+    values[1] = pair(records.lemmaHash(reading), rightTag.category);
+    choice.addCandidate(records.tag(reading).pos, FIRST_FINE_CLASS + records.tagId(reading), prior, 2);
   }
 }

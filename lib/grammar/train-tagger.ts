@@ -1,16 +1,15 @@
 import { sentenceOfForms } from '../document/sentence.ts';
-import type { Token } from '../document/token.ts';
 import type { GrammarRules } from '../languages/grammar-rules.ts';
 import { Choice, type Weights } from '../learning/choice.ts';
 import { ChoiceLearner, type ChoiceSettings } from '../learning/choice-learner.ts';
 import { type Random, seededRandom, shuffle } from '../learning/random.ts';
-import { Analyser } from './morphology/analyser.ts';
 import { buildLexicon, type Entry } from './morphology/build-lexicon.ts';
 import { describeCandidates } from './morphology/candidate-features.ts';
 import { Candidates } from './morphology/candidates.ts';
 import { Lexicon } from './morphology/lexicon.ts';
 import { applyRule } from './morphology/rule.ts';
 import { Vocabulary } from './morphology/vocabulary.ts';
+import { readingAt } from './morphology/word-records.ts';
 import type { TaggerData } from './tagger.ts';
 import { encodeCorpus, type LabelledWord } from './tagger-corpus.ts';
 import { describeContext } from './tagger-features.ts';
@@ -21,7 +20,7 @@ const MAX_RUN = 100;
 const FORM_SETTINGS: ChoiceSettings = { tableBits: 20, learningRate: 0.1, damping: 4, dropout: 0 };
 const FORM_EPOCHS = 2;
 const CONTEXT_SETTINGS: ChoiceSettings = { tableBits: 20, learningRate: 0.1, damping: 0.3, dropout: 0.1 };
-const CONTEXT_EPOCHS = 5;
+const CONTEXT_EPOCHS = 4;
 
 /** What sources other than the treebank know. */
 export interface OutsideKnowledge {
@@ -43,6 +42,12 @@ function rightOptions(entry: Entry, tagIds: readonly number[], lemmaAt: (option:
   const sameTag = tagIds.map((tagId) => tagId === entry.rule.tagId);
   const sameLemma = sameTag.map((same, option) => same && lemmaAt(option) === lemma);
   return sameLemma.includes(true) ? sameLemma : sameTag;
+}
+
+function rightReadings(entry: Entry, vocabulary: Vocabulary, word: number, form: string): boolean[] {
+  const readings = vocabulary.records.readings(word);
+  const tagIds = readings.map((reading) => vocabulary.records.tagId(reading));
+  return rightOptions(entry, tagIds, (option) => vocabulary.lemmaOf(readings[option], form));
 }
 
 function trainForms(examples: readonly Example[], lexicons: readonly Lexicon[], random: Random): Weights {
@@ -69,27 +74,26 @@ function trainForms(examples: readonly Example[], lexicons: readonly Lexicon[], 
 function trainContext(examples: readonly Example[], vocabularies: readonly Vocabulary[], random: Random): Weights {
   const learner = new ChoiceLearner(CONTEXT_SETTINGS, random);
   const choice = new Choice();
-  const sentences = examples.map(({ entries, fold }): [Token[], boolean[][]] => {
-    const { tokens } = sentenceOfForms(entries.map(({ form }) => form));
-    vocabularies[fold].fill(tokens);
-    const right = tokens.map(({ word: { readings } }, i) => {
-      const tagIds = readings.map(({ tagId }) => tagId);
-      return rightOptions(entries[i], tagIds, (option) => readings[option].lemma);
-    });
-    return [tokens, right];
-  });
+  const rightOf = new Map<Example, boolean[][]>();
   for (let epoch = 0; epoch < CONTEXT_EPOCHS; epoch++) {
-    for (const [tokens, right] of shuffle(sentences, random)) {
+    for (const example of shuffle([...examples], random)) {
+      const vocabulary = vocabularies[example.fold];
+      const { tokens } = sentenceOfForms(example.entries.map(({ form }) => form));
+      const words = vocabulary.wordsOf(tokens);
+      const right =
+        rightOf.get(example) ??
+        tokens.map((token, i) => rightReadings(example.entries[i], vocabulary, words[i], token.form));
+      rightOf.set(example, right);
+      const { records } = vocabulary;
       tokens.forEach((token, i) => {
-        const { readings } = token.word;
         let chosen = 0;
-        if (readings.length > 1) {
-          describeContext(tokens, i, readings, choice);
+        if (records.readingCount(words[i]) > 1) {
+          describeContext(tokens, words, i, records, choice);
           chosen = learner.learn(choice, (option) => right[i][option]);
         }
         // Later words see the tagger's own choice, as they will in use.
-        token.tag = readings[chosen].tag;
-        token.lexemeHash = readings[chosen].lemmaHash;
+        token.tag = records.tag(readingAt(words[i], chosen));
+        token.lexemeHash = records.lemmaHash(readingAt(words[i], chosen));
       });
     }
   }
@@ -116,7 +120,7 @@ export function trainTagger(
   const lexicons = Array.from({ length: FOLDS }, (_, fold) => lexiconWithout(fold));
   const random = seededRandom(1);
   const formWeights = trainForms(examples, lexicons, random);
-  const vocabularies = lexicons.map((lexicon) => new Vocabulary(new Analyser(lexicon, formWeights, rules)));
+  const vocabularies = lexicons.map((lexicon) => new Vocabulary(lexicon, formWeights, rules));
   const contextWeights = trainContext(examples, vocabularies, random);
   return { lexicon: lexiconWithout(-1).data, formWeights, contextWeights };
 }

@@ -1,3 +1,5 @@
+import { mix } from '../document/hash.ts';
+
 const MAX_CANDIDATES = 128;
 const MAX_SHARED = 96;
 const MAX_OWN = 32 * MAX_CANDIDATES;
@@ -15,6 +17,8 @@ export interface Weights {
  * with small class numbers, one cache line serves every candidate. An own feature has one weight.
  */
 export class Choice {
+  /** Write the values of features here, each in a place of its own, then call `start` or `addCandidate`. */
+  readonly values: Int32Array = new Int32Array(MAX_SHARED);
   readonly shared: Int32Array = new Int32Array(MAX_SHARED);
   readonly own: Int32Array = new Int32Array(MAX_OWN);
   readonly ownStart: Int32Array = new Int32Array(MAX_CANDIDATES + 1);
@@ -24,26 +28,24 @@ export class Choice {
   sharedCount: number = 0;
   size: number = 0;
 
-  clear(): void {
-    this.sharedCount = 0;
+  /** Starts a new decision, whose shared features are the first `count` values. */
+  start(count: number): void {
+    const { shared, values } = this;
+    for (let i = 0; i < count; i++) shared[i] = mix(i, values[i]);
+    this.sharedCount = count;
     this.size = 0;
   }
 
-  addShared(feature: number): void {
-    this.shared[this.sharedCount++] = feature;
-  }
-
-  addCandidate(coarse: number, fine: number, baseScore: number): void {
+  /** Adds a candidate, whose own features are the first `count` values. */
+  addCandidate(coarse: number, fine: number, baseScore: number, count: number): void {
+    const { own, values } = this;
     const candidate = this.size++;
+    const first = this.ownStart[candidate];
+    for (let i = 0; i < count; i++) own[first + i] = mix(MAX_SHARED + i, values[i]);
+    this.ownStart[candidate + 1] = first + count;
     this.coarse[candidate] = coarse;
     this.fine[candidate] = fine;
     this.scores[candidate] = baseScore;
-    this.ownStart[candidate + 1] = this.ownStart[candidate];
-  }
-
-  /** Adds a feature to the latest candidate. */
-  addOwn(feature: number): void {
-    this.own[this.ownStart[this.size]++] = feature;
   }
 
   /** Adds the weights to the base scores, and returns the best candidate. */

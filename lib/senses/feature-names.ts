@@ -39,7 +39,7 @@ export function describeFeature(
   if (kind === 'wide') return { kind, value: context.lexemes[at - context.first].toLowerCase(), spans };
   if (kind === 'category') return { kind, value: categoryName(context.tokenAt(at).tag, offset), spans };
   const edge = offset < 0 ? '(start)' : '(end)';
-  const forms = joined(positions.map((at) => (exists(at) ? context.tokenAt(at).word.form.toLowerCase() : edge)));
+  const forms = joined(positions.map((at) => (exists(at) ? context.tokenAt(at).form.toLowerCase() : edge)));
   if (kind === 'near' || kind === 'form') return { kind, value: forms, spans };
   return { kind, value: offset < 0 ? `${forms} _` : `_ ${forms}`, spans };
 }

@@ -31,7 +31,7 @@ export function checkFeatureSettings({ wideWindow, nearWindow }: FeatureSettings
 }
 
 function formHash(context: Context, { sentence }: Place, at: number): number {
-  return at < sentence.start || at >= sentence.end ? SENTENCE_EDGE : context.tokenAt(at).word.hash;
+  return at < sentence.start || at >= sentence.end ? SENTENCE_EDGE : context.tokenAt(at).formHash;
 }
 
 /** The distinct features of one word; reused, so that finding them allocates nothing. */
@@ -68,7 +68,7 @@ export class Features {
   private addNear(context: Context, { position, sentence }: Place, window: number): void {
     const end = Math.min(sentence.end, position + window + 1);
     for (let at = Math.max(sentence.start, position - window); at < end; at++) {
-      if (at !== position) this.add(Kind.near, context.tokenAt(at).word.hash, at - position);
+      if (at !== position) this.add(Kind.near, context.tokenAt(at).formHash, at - position);
     }
   }
 

@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import { lexemeOf, setLexeme, type Token } from '../document/token.ts';
-import type { Word } from '../document/word.ts';
 import type { CatalogueEntry } from './catalogue.ts';
 
 export interface Lemmatiser {
@@ -15,11 +15,13 @@ function preverbOf({ lexeme, lemma = '' }: Token): string | undefined {
 
 /** Says which members of a set such as `bán/bánik` a token may be. */
 export class SetMembers {
-  private readonly lemmatiser: Lemmatiser;
-  private readonly lemmas: WeakMap<Word, ReadonlySet<string>> = new WeakMap();
+  private readonly lemmas: LRUCache<string, ReadonlySet<string>>;
 
   constructor(lemmatiser: Lemmatiser) {
-    this.lemmatiser = lemmatiser;
+    this.lemmas = new LRUCache<string, ReadonlySet<string>>({
+      max: 2000,
+      memoMethod: (form) => new Set(lemmatiser.lemmasOf(form).map(({ lemma }) => lemma)),
+    });
   }
 
   of(token: Token, { lexemes }: CatalogueEntry): readonly string[] {
@@ -27,19 +29,10 @@ export class SetMembers {
     const preverb = preverbOf(token);
     // Only the input can have supplied such a lexeme, and that settles the matter.
     if (preverb === undefined) return [own];
-    const lemmas = this.lemmasOf(token.word);
+    const lemmas = this.lemmas.memo(token.form);
     return lexemes.filter(
       (member) => member === own || (member.startsWith(preverb) && lemmas.has(member.slice(preverb.length))),
     );
-  }
-
-  private lemmasOf(word: Word): ReadonlySet<string> {
-    let lemmas = this.lemmas.get(word);
-    if (!lemmas) {
-      lemmas = new Set([...this.lemmatiser.lemmasOf(word.form), ...word.readings].map(({ lemma }) => lemma));
-      this.lemmas.set(word, lemmas);
-    }
-    return lemmas;
   }
 }
 

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { type Sentence, sentenceOfForms } from '../../lib/document/sentence.ts';
 import { createTag } from '../../lib/document/tag.ts';
 import { hashLexeme, setLexeme } from '../../lib/document/token.ts';
-import { NO_WORD } from '../../lib/document/word.ts';
 import { encodeBundle, openBundle } from '../../lib/senses/bundle.ts';
 import { exampleAt, type SenseExample } from '../../lib/senses/examples.ts';
 import { PAPER_FEATURES } from '../../lib/senses/features.ts';
@@ -20,8 +19,13 @@ function tagged(text: string, startsDocument = false) {
   );
   sentence.tokens.forEach((token, i) => {
     const [form, lemma = form, upos = 'NOUN'] = words[i];
-    const word = { ...NO_WORD, form, hash: hashLexeme(form) };
-    Object.assign(token, { lemma, upos, word, tag: createTag(upos, ''), lexemeHash: hashLexeme(lemma) });
+    Object.assign(token, {
+      lemma,
+      upos,
+      formHash: hashLexeme(form),
+      tag: createTag(upos, ''),
+      lexemeHash: hashLexeme(lemma),
+    });
   });
   return sentence;
 }

@@ -1,93 +1,56 @@
-import { hashText, mix } from '../../document/hash.ts';
-import { createTag, Pos, type Tag } from '../../document/tag.ts';
-import { hashLexeme } from '../../document/token.ts';
-import type { Reading, Word } from '../../document/word.ts';
-import type { GrammarRules } from '../../languages/grammar-rules.ts';
+import { mix } from '../../document/hash.ts';
 import { Choice, type Weights } from '../../learning/choice.ts';
 import { describeCandidates } from './candidate-features.ts';
 import { Candidates, Source } from './candidates.ts';
-import { attestation } from './lemma-facts.ts';
 import type { Lexicon } from './lexicon.ts';
-import { applyRule, type Rule } from './rule.ts';
 import { FormKind, kindOf } from './spelling.ts';
+import { readingAt, WordField, type WordRecords } from './word-records.ts';
 
-const MAX_READINGS = 6;
-const MIN_PROBABILITY = 0.004;
+/** How many readings a word keeps, and how likely they must be. */
+export interface Beam {
+  readonly most: number;
+  readonly minProbability: number;
+  /** Lower, for a part of speech that the word has no reading of yet: context tells these apart best. */
+  readonly minForNewPos: number;
+}
+
+export const USUAL_BEAM: Beam = { most: 7, minProbability: 0.02, minForNewPos: 0.004 };
+export const WIDE_BEAM: Beam = { most: 40, minProbability: 0, minForNewPos: 0 };
+
 const PICTOGRAPH = /\p{Emoji_Presentation}|\p{Extended_Pictographic}/u;
-const SYMBOL = createTag('SYM', '');
-const UNKNOWN = createTag('X', '');
 const LIKELY = Math.log(0.08);
 
 /** Gives a form its readings, with no regard to context. */
 export class Analyser {
-  readonly lexicon: Lexicon;
-  readonly rules: GrammarRules;
+  private readonly lexicon: Lexicon;
   private readonly weights: Weights;
+  private readonly records: WordRecords;
   private readonly candidates: Candidates;
   private readonly choice: Choice = new Choice();
 
-  constructor(lexicon: Lexicon, weights: Weights, rules: GrammarRules) {
-    this.rules = rules;
+  constructor(lexicon: Lexicon, weights: Weights, records: WordRecords) {
     this.lexicon = lexicon;
     this.weights = weights;
+    this.records = records;
     this.candidates = new Candidates(lexicon);
   }
 
-  analyse(form: string): Word {
-    const readings = this.readingsOf(form, MAX_READINGS, MIN_PROBABILITY);
-    const { lower, shape, tailKeys } = this.candidates;
-    return { form, hash: hashText(lower), shape, ending: tailKeys[3], ambiguity: ambiguityOf(readings), readings };
-  }
-
-  /** At least one reading, best first. */
-  readingsOf(form: string, most: number, minProbability: number): Reading[] {
-    const probabilities = this.weigh(form);
-    const { size, ruleIds, shape } = this.candidates;
-    // Treebanks have too few emoji to teach them.
-    if (kindOf(shape) === FormKind.symbol && PICTOGRAPH.test(form)) return [onlyReading(form, SYMBOL)];
-    if (size === 0) return [onlyReading(form, UNKNOWN)];
-    const readings: Reading[] = [];
-    let previous: Rule | undefined;
-    let lemma = form;
-    let lemmaHash = 0;
-    while (readings.length < most) {
-      let best = 0;
-      for (let i = 1; i < size; i++) if (probabilities[i] > probabilities[best]) best = i;
-      const probability = probabilities[best];
-      if (probability < minProbability && readings.length > 0) break;
-      probabilities[best] = -1;
-      const rule = this.lexicon.rule(ruleIds[best]);
-      const tag = this.lexicon.tags[rule.tagId];
-      if (!previous || !sameEdit(rule, previous)) {
-        lemma = applyRule(rule, form);
-        lemmaHash = hashLexeme(lemma);
-        if (rule.strip !== '' && tag.pos !== Pos.PROPN && !this.isLemma(lemmaHash, tag)) {
-          lemma = this.changeStem(lemma, tag);
-          lemmaHash = hashLexeme(lemma);
-        }
-      }
-      previous = rule;
-      readings.push({ tag, tagId: rule.tagId, lemma, lemmaHash, prior: Math.log(probability) });
-    }
-    // A copy has no spare capacity, and words live long in the cache.
-    return readings.slice();
-  }
-
-  private isLemma(hash: number, tag: Tag): boolean {
-    return attestation(this.lexicon.factsOf(hash), tag.pos) > 0;
-  }
-
-  private changeStem(stem: string, tag: Tag): string {
-    for (const [pattern, replacement] of this.rules.stemChanges) {
-      const lemma = stem.replace(pattern, replacement);
-      if (lemma !== stem && this.isLemma(hashLexeme(lemma), tag)) return lemma;
-    }
-    return stem;
-  }
-
-  private weigh(form: string): Float64Array {
-    const { candidates, choice } = this;
+  /** Records a word with at least one reading. */
+  analyse(form: string, beam: Beam): number {
+    const { candidates, lexicon, records } = this;
     candidates.gather(form);
+    const { hash, shape, tails } = candidates.keys;
+    const word = records.addWord(hash, shape, tails[3]);
+    // Treebanks have too few emoji to teach them.
+    if (kindOf(shape) === FormKind.symbol && PICTOGRAPH.test(form)) this.addReading(word, lexicon.symbolRule, 1);
+    else if (candidates.size === 0) this.addReading(word, lexicon.unknownRule, 1);
+    else this.addBest(word, this.weigh(), beam);
+    records.fields[word + WordField.ambiguity] = this.ambiguityOf(word);
+    return word;
+  }
+
+  private weigh(): Float64Array {
+    const { candidates, choice } = this;
     if (candidates.wellKnown) {
       for (let i = 0; i < candidates.size; i++) choice.scores[i] = candidates.share(i, Source.form);
     } else {
@@ -96,19 +59,35 @@ export class Analyser {
     }
     return choice.scores;
   }
-}
 
-function onlyReading(form: string, tag: Tag): Reading {
-  return { tag, tagId: 0, lemma: form, lemmaHash: hashLexeme(form), prior: 0 };
-}
+  private addBest(word: number, probabilities: Float64Array, { most, minProbability, minForNewPos }: Beam): void {
+    const { size, ruleIds } = this.candidates;
+    let partsOfSpeech = 0;
+    while (this.records.readingCount(word) < most) {
+      let best = 0;
+      for (let i = 1; i < size; i++) if (probabilities[i] > probabilities[best]) best = i;
+      const probability = probabilities[best];
+      if (probability < minForNewPos) return;
+      probabilities[best] = -1;
+      const pos = 1 << this.lexicon.rule(ruleIds[best]).tag.pos;
+      if (probability >= minProbability || !(partsOfSpeech & pos)) this.addReading(word, ruleIds[best], probability);
+      partsOfSpeech |= pos;
+    }
+  }
 
-function sameEdit(a: Rule, b: Rule): boolean {
-  return a.strip === b.strip && a.add === b.add && a.prefix === b.prefix && a.casing === b.casing;
-}
+  private addReading(word: number, ruleId: number, probability: number): void {
+    const rule = this.lexicon.rule(ruleId);
+    this.records.addReading(word, ruleId, rule.tagId, this.candidates.keys.hashLemma(rule), Math.log(probability));
+  }
 
-/** The best reading's category, with the set of other likely parts of speech. */
-function ambiguityOf(readings: readonly Reading[]): number {
-  let others = 0;
-  for (let i = 1; i < readings.length && readings[i].prior > LIKELY; i++) others |= 1 << readings[i].tag.pos;
-  return mix(readings[0].tag.category, others & ~(1 << readings[0].tag.pos));
+  /** The best reading's category, with the set of other likely parts of speech. */
+  private ambiguityOf(word: number): number {
+    const { records } = this;
+    const best = records.tag(readingAt(word, 0));
+    let others = 0;
+    for (let i = 1; i < records.readingCount(word) && records.prior(readingAt(word, i)) > LIKELY; i++) {
+      others |= 1 << records.tag(readingAt(word, i)).pos;
+    }
+    return mix(best.category, others & ~(1 << best.pos));
+  }
 }

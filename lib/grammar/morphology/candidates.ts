@@ -1,14 +1,12 @@
-import { EMPTY_HASH, extendHash } from '../../document/hash.ts';
 import { lookUp } from '../../learning/hash-index.ts';
+import { FormKeys, MAX_TAIL } from './form-keys.ts';
 import { endingKey, formKey, type Lexicon, MAX_ENDING } from './lexicon.ts';
-import { ruleFits } from './rule.ts';
-import { kindOf, shapeOf } from './spelling.ts';
+import { kindOf } from './spelling.ts';
 
 const MAX_CANDIDATES = 64;
 /** A form seen this often is taken to have shown all its analyses. */
-const WELL_KNOWN = 30;
-const MIN_GUESS = 0.004;
-const MAX_TAIL = 20;
+const WELL_KNOWN = 60;
+const MIN_GUESS = 0.01;
 const MIN_TAIL = 4;
 const MIN_COMPOUND_HEAD = 2;
 
@@ -20,14 +18,12 @@ const SOURCES = 4;
 export class Candidates {
   readonly lexicon: Lexicon;
   readonly ruleIds: Int32Array = new Int32Array(MAX_CANDIDATES);
-  /** `tailKeys[n]` is the key of the last n letters, or of the whole form if it is shorter. */
-  readonly tailKeys: Int32Array = new Int32Array(MAX_TAIL + 1);
+  readonly keys: FormKeys = new FormKeys();
   /** How often the form, its lower case and its longest known tail were seen. */
   readonly totals: Int32Array = new Int32Array(SOURCES);
   size: number = 0;
-  lower: string = '';
-  shape: number = 0;
   tailLength: number = 0;
+  wellKnown: boolean = false;
   private readonly shares: Float64Array = new Float64Array(MAX_CANDIDATES * SOURCES);
   /** For each rule, its candidate's position plus one. */
   private readonly slots: Uint8Array;
@@ -37,10 +33,6 @@ export class Candidates {
     this.slots = new Uint8Array(lexicon.ruleCount);
   }
 
-  get wellKnown(): boolean {
-    return this.totals[Source.form] >= WELL_KNOWN && this.size > 0;
-  }
-
   share(candidate: number, source: number): number {
     return this.shares[candidate * SOURCES + source];
   }
@@ -48,9 +40,11 @@ export class Candidates {
   gather(form: string): void {
     this.start(form);
     const { forms } = this.lexicon.data;
-    this.addList(lookUp(forms, formKey(form)), Source.form, 1);
+    const isLower = this.keys.lower === form;
+    this.addList(lookUp(forms, isLower ? this.keys.lowerKey : formKey(form)), Source.form, 1);
+    this.wellKnown = this.size > 0 && this.totals[Source.form] >= WELL_KNOWN;
     if (this.wellKnown) return;
-    if (this.lower !== form) this.addList(lookUp(forms, formKey(this.lower)), Source.lowerCase, 1);
+    if (!isLower) this.addList(lookUp(forms, this.keys.lowerKey), Source.lowerCase, 1);
     if (this.size === 0) this.addLongestTail();
     this.addEndings();
   }
@@ -60,20 +54,13 @@ export class Candidates {
     for (let source = 0; source < SOURCES; source++) this.totals[source] = 0;
     this.size = 0;
     this.tailLength = 0;
-    this.shape = shapeOf(form);
-    const lower = form.toLowerCase();
-    this.lower = lower;
-    let key = EMPTY_HASH;
-    for (let length = 0; length <= MAX_TAIL; length++) {
-      this.tailKeys[length] = key;
-      if (length < lower.length) key = extendHash(key, lower.charCodeAt(lower.length - 1 - length));
-    }
+    this.keys.set(form);
   }
 
   /** A compound inflects as its last part does. */
   private addLongestTail(): void {
-    for (let length = Math.min(MAX_TAIL, this.lower.length - MIN_COMPOUND_HEAD); length >= MIN_TAIL; length--) {
-      const list = lookUp(this.lexicon.data.forms, this.tailKeys[length]);
+    for (let length = Math.min(MAX_TAIL, this.keys.length - MIN_COMPOUND_HEAD); length >= MIN_TAIL; length--) {
+      const list = lookUp(this.lexicon.data.forms, this.keys.tails[length]);
       if (list < 0) continue;
       this.tailLength = length;
       this.addList(list, Source.tail, 1);
@@ -84,10 +71,10 @@ export class Candidates {
   /** Witten-Bell interpolation, from the longest known ending down to none. */
   private addEndings(): void {
     const { endings, lists } = this.lexicon.data;
-    const kind = kindOf(this.shape);
+    const kind = kindOf(this.keys.shape);
     let mass = 1;
-    for (let length = Math.min(MAX_ENDING, this.lower.length - 1); length >= 0 && mass > MIN_GUESS; length--) {
-      const list = lookUp(endings, endingKey(kind, this.tailKeys[length]));
+    for (let length = Math.min(MAX_ENDING, this.keys.length - 1); length >= 0 && mass > MIN_GUESS; length--) {
+      const list = lookUp(endings, endingKey(kind, this.keys.tails[length]));
       if (list < 0) continue;
       // Capped, so that a rule that only a shorter ending knows still gets a hearing.
       const trust = Math.min(0.8, lists[list + 1] / (lists[list + 1] + 2 * lists[list] + 1));
@@ -106,7 +93,7 @@ export class Candidates {
       const share = (weight * lists[at + 1]) / total;
       if (this.slots[ruleId] === 0) {
         if (this.size === MAX_CANDIDATES || (source === Source.ending && share < MIN_GUESS)) continue;
-        if (!ruleFits(this.lexicon.rule(ruleId), this.lower)) continue;
+        if (!this.keys.fits(this.lexicon.rule(ruleId))) continue;
         for (let i = 0; i < SOURCES; i++) this.shares[this.size * SOURCES + i] = 0;
         this.ruleIds[this.size++] = ruleId;
         this.slots[ruleId] = this.size;

@@ -1,8 +1,7 @@
-import { hashLemma } from './candidate-features.ts';
 import { Candidates, Source } from './candidates.ts';
 import { attestation } from './lemma-facts.ts';
-import type { Lexicon } from './lexicon.ts';
-import { applyRule, Casing, type Rule, ruleFits } from './rule.ts';
+import type { IndexedRule, Lexicon } from './lexicon.ts';
+import { applyRule, Casing, type Rule } from './rule.ts';
 
 export interface PossibleLemma {
   readonly lemma: string;
@@ -15,10 +14,10 @@ const MIN_STEM = 2;
 /** Makes a function that lists the lemmas that a form was seen with, and those that it is a regular form of. */
 export function createLemmaFinder(lexicon: Lexicon): (form: string) => PossibleLemma[] {
   const candidates = new Candidates(lexicon);
-  const rulesByEnding = new Map<string, Rule[]>();
+  const rulesByEnding = new Map<string, IndexedRule[]>();
   for (let id = 0; id < lexicon.data.productiveRules; id++) {
     const rule = lexicon.rule(id);
-    if (rule.casing !== Casing.lower || !INFLECTED.has(lexicon.tags[rule.tagId].upos)) continue;
+    if (rule.casing !== Casing.lower || !INFLECTED.has(rule.tag.upos)) continue;
     const rules = rulesByEnding.get(rule.strip) ?? [];
     rulesByEnding.set(rule.strip, rules);
     rules.push(rule);
@@ -36,11 +35,12 @@ export function createLemmaFinder(lexicon: Lexicon): (form: string) => PossibleL
         add(lexicon.rule(candidates.ruleIds[i]));
       }
     }
-    const { lower } = candidates;
+    const { keys } = candidates;
+    const { lower } = keys;
     for (let stem = Math.min(MIN_STEM, lower.length); stem <= lower.length; stem++) {
       for (const rule of rulesByEnding.get(lower.slice(stem)) ?? []) {
-        if (!ruleFits(rule, lower)) continue;
-        if (attestation(lexicon.factsOf(hashLemma(rule, lower)), lexicon.tags[rule.tagId].pos) > 0) add(rule);
+        if (!keys.fits(rule)) continue;
+        if (attestation(lexicon.factsOf(keys.hashLemma(rule)), rule.tag.pos) > 0) add(rule);
       }
     }
     return [...found.values()];

@@ -1,8 +1,8 @@
-import { EMPTY_HASH, extendHash, mix } from '../../document/hash.ts';
+import { charCodeAt, EMPTY_HASH, extendHash, hashText, mix } from '../../document/hash.ts';
 import { createTag, type Tag } from '../../document/tag.ts';
 import { type HashIndex, lookUp } from '../../learning/hash-index.ts';
 import { unpackStrings } from '../../learning/model-file.ts';
-import { parseRule, type Rule } from './rule.ts';
+import { Casing, formatRule, parseRule, type Rule } from './rule.ts';
 
 export const MAX_ENDING: number = 10;
 
@@ -25,7 +25,7 @@ export interface LexiconData {
 /** Forms are hashed from the end, so that one pass gives the keys of all their tails and endings. */
 export function formKey(form: string): number {
   let hash = EMPTY_HASH;
-  for (let i = form.length - 1; i >= 0; i--) hash = extendHash(hash, form.charCodeAt(i));
+  for (let i = form.length - 1; i >= 0; i--) hash = extendHash(hash, charCodeAt.call(form, i));
   return hash;
 }
 
@@ -33,17 +33,38 @@ export function endingKey(kind: number, tailKey: number): number {
   return mix(tailKey, kind);
 }
 
+/** A rule, with the numbers that stand for its strings on the hot path. */
+export interface IndexedRule extends Rule {
+  readonly tag: Tag;
+  readonly lowerAdd: string;
+  readonly prefixLength: number;
+  readonly stripLength: number;
+  readonly stripKey: number;
+  /** Hash of the change of letters, or 0 if there is none. */
+  readonly edit: number;
+}
+
 /** Which rules each known form and each ending has followed, and which strings are lemmas. */
 export class Lexicon {
   readonly data: LexiconData;
   readonly tags: readonly Tag[];
-  private readonly ruleLines: readonly string[];
-  private readonly rules: (Rule | undefined)[];
+  /** Rules that keep the form as it is, for emoji and for a form that no other rule fits. */
+  readonly symbolRule: number;
+  readonly unknownRule: number;
+  private readonly ruleLines: string[];
+  private readonly rules: (IndexedRule | undefined)[];
 
   constructor(data: LexiconData) {
+    const tags = data.tags.map(([upos, feats, preverb]) => createTag(upos, feats, preverb));
+    const addRuleFor = (upos: string): number => {
+      const tagId = tags.push(createTag(upos, '')) - 1;
+      return this.ruleLines.push(formatRule({ prefix: '', strip: '', add: '', casing: Casing.kept, tagId })) - 1;
+    };
     this.data = data;
-    this.tags = data.tags.map(([upos, feats, preverb]) => createTag(upos, feats, preverb));
+    this.tags = tags;
     this.ruleLines = unpackStrings(data.rules);
+    this.symbolRule = addRuleFor('SYM');
+    this.unknownRule = addRuleFor('X');
     this.rules = this.ruleLines.map(() => undefined);
   }
 
@@ -51,8 +72,28 @@ export class Lexicon {
     return this.rules.length;
   }
 
-  rule(id: number): Rule {
-    this.rules[id] ??= parseRule(this.ruleLines[id]);
+  rule(id: number): IndexedRule {
+    return this.rules[id] ?? this.indexRule(id);
+  }
+
+  private indexRule(id: number): IndexedRule {
+    const { prefix, strip, add, casing, tagId } = parseRule(this.ruleLines[id]);
+    const edit = prefix + strip + add === '' ? 0 : hashText(`${prefix} ${strip} ${add}`);
+    const tag = this.tags[tagId];
+    const [prefixLength, stripLength, stripKey] = [prefix.length, strip.length, formKey(strip)];
+    this.rules[id] = {
+      prefix,
+      strip,
+      add,
+      casing,
+      tagId,
+      tag,
+      lowerAdd: add.toLowerCase(),
+      prefixLength,
+      stripLength,
+      stripKey,
+      edit,
+    };
     return this.rules[id];
   }
 

@@ -17,11 +17,6 @@ export function applyRule(rule: Rule, form: string): string {
   return rule.casing === Casing.lower ? lemma.toLowerCase() : capitalise(lemma.toLowerCase());
 }
 
-export function ruleFits(rule: Rule, lower: string): boolean {
-  const stem = lower.length - rule.prefix.length - rule.strip.length;
-  return stem >= 0 && stem + rule.add.length > 0 && lower.endsWith(rule.strip) && lower.startsWith(rule.prefix);
-}
-
 export function ruleBetween(form: string, lemma: string, tagId: number, prefixes: readonly string[]): Rule {
   const lower = form.toLowerCase();
   const lowerLemma = lemma.toLowerCase();

@@ -1,17 +1,15 @@
-import { EMPTY_HASH, extendHash } from '../../document/hash.ts';
+import { charCodeAt, EMPTY_HASH, extendHash } from '../../document/hash.ts';
 import type { GrammarRules } from '../../languages/grammar-rules.ts';
 
-const PLAIN = /^[!-_a-~ÁÉÍÓÖÚÜŐŰáéíóöúüőű]*$/;
+const PLAIN = /^[-.,\dA-Za-zÁÉÍÓÖÚÜŐŰáéíóöúüőű]*$/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 
 /** The form as clean text would spell it. */
 export function cleanSpelling(text: string, rules: GrammarRules): string {
-  let form = text;
-  if (!PLAIN.test(text)) {
-    form = text.replace(INVISIBLE, '').replace(LIGATURE, (letters) => letters.normalize('NFKC'));
-    form = form.normalize('NFC') || text;
-  }
+  if (PLAIN.test(text)) return text;
+  const visible = text.replace(INVISIBLE, '').replace(LIGATURE, (letters) => letters.normalize('NFKC'));
+  let form = visible.normalize('NFC') || text;
   for (const [wrong, right] of rules.spellingFixes) form = form.replace(wrong, right);
   return form;
 }
@@ -45,7 +43,7 @@ export function shapeOf(form: string): number {
   let previous = 0;
   let classesSeen = 0;
   for (let i = 0; i < form.length; i++) {
-    const charClass = classOf(form.charCodeAt(i));
+    const charClass = classOf(charCodeAt.call(form, i));
     if (charClass !== previous) hash = extendHash(hash, charClass);
     if (charClass <= CharClass.digit) classesSeen |= 1 << charClass;
     previous = charClass;

@@ -21,6 +21,8 @@ export const grammar: GrammarRules = {
     [/üv$/, 'ű'],
     [/v$/, 'u'],
     [/v$/, 'ű'],
+    // tol-lal, pas-szal
+    [/(s(?=z$)|c(?=s$)|[gnt](?=y$)|[bdfgjklmnprstz]$)/, '$1$1'],
     // almá-t, mesé-k
     [/á$/, 'a'],
     [/é$/, 'e'],
