@@ -1,16 +1,12 @@
-import type { Tagger } from '../../lib/grammar/tagger.ts';
 import { sum } from '../../lib/learning/feature-counts.ts';
 import { calibrationError, outcomesOf } from '../../lib/learning/temperature.ts';
 import { encodeBundle } from '../../lib/senses/bundle.ts';
 import { type FeatureSettings, PAPER_FEATURES } from '../../lib/senses/features.ts';
 import { METHODS, type Method, type TrainedModel, trainSenseModel } from '../../lib/senses/train.ts';
+import { loadGrammar } from '../../lib/service/grammar.ts';
+import type { BuiltModel } from './recipe.ts';
 import { readHomonyms, type Sample } from './senses-data.ts';
-
-export interface BuiltSenses {
-  readonly bytes: Uint8Array;
-  /** Accuracies are percentages of all lines, by ten-fold cross-validation with each source in one fold. */
-  readonly scores: Record<string, number>;
-}
+import { SOURCES } from './sources.ts';
 
 interface Trial {
   readonly models: readonly TrainedModel[];
@@ -37,9 +33,9 @@ function majorityLines({ ambiguity, examples }: Sample): number {
   return Math.max(...ambiguity.senses.map(({ id }) => examples.filter(({ sense }) => sense === id).length));
 }
 
-export async function buildSenses(corpora: string, lang: string, tagger: Tagger): Promise<BuiltSenses> {
-  if (lang !== 'hu') return { bytes: encodeBundle([]), scores: {} };
-  const samples = await readHomonyms(corpora, tagger);
+export async function buildSenses(corpora: string, lang: string): Promise<BuiltModel | undefined> {
+  if (lang !== 'hu') return undefined;
+  const samples = await readHomonyms(corpora, (await loadGrammar(lang)).tagger);
   const naiveBayes = tryMethod(samples, 'naive-bayes');
   const decisionList = tryMethod(samples, 'decision-list');
   // Plain naive Bayes scores a little higher on the sample, but strays to rare senses on forms that the sample lacks.
@@ -48,6 +44,8 @@ export async function buildSenses(corpora: string, lang: string, tagger: Tagger)
   const lines = sum(samples.map(({ examples }) => examples.length));
   return {
     bytes: encodeBundle(best.models),
+    summary: 'One naive Bayes model for each of 30 ambiguities. Scores are by ten-fold cross-validation.',
+    sources: [SOURCES.homonyms],
     scores: {
       accuracy: best.accuracy,
       calibrationError: best.calibrationError,
