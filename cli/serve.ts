@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { examples } from './options.ts';
+import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
 
 const DEFAULT_PORT = 8080;
 
@@ -17,10 +18,11 @@ export function serveCommand(): Command {
   return new Command('serve')
     .description('serve the HTTP API to this computer only')
     .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
+    .addOption(storeOption())
     .addHelpText('after', EXAMPLES)
-    .action(async ({ port }: { port: number }): Promise<void> => {
+    .action(async (flags: StoreFlags & { port: number }): Promise<void> => {
       const { startLocalServer } = await import('../lib/http/local-server.ts');
-      const { url } = await startLocalServer(port);
+      const { url } = await startLocalServer(flags.port, openStoreOf(flags));
       console.error(`Listening on ${url} (routes: ${url}/v1/openapi.json). Ctrl+C stops it.`);
     });
 }

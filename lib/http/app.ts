@@ -1,6 +1,7 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import type { Store } from '../storage/store.ts';
 import { addHealthRoute } from './health-route.ts';
 import { invalidRequest, problem, problemOfError } from './problem.ts';
 import { addTagRoute } from './tag-route.ts';
@@ -8,6 +9,8 @@ import { addTagRoute } from './tag-route.ts';
 export interface AppOptions {
   /** Decides who may call, before any route runs. */
   readonly guard?: MiddlewareHandler;
+  /** Without one, only the bundled models are used. */
+  readonly store?: Store;
 }
 
 function noRoute(app: OpenAPIHono, { req }: Context): Response {
@@ -21,11 +24,11 @@ function noRoute(app: OpenAPIHono, { req }: Context): Response {
 }
 
 /** The whole API, Request in and Response out. Lambda and the local server wrap it. */
-export function createApp({ guard }: AppOptions = {}): OpenAPIHono {
+export function createApp({ guard, store }: AppOptions = {}): OpenAPIHono {
   const app = new OpenAPIHono({ defaultHook: (result) => (result.success ? undefined : invalidRequest(result.error)) });
   app.use(secureHeaders({ strictTransportSecurity: false }));
   if (guard) app.use(guard);
-  addTagRoute(app);
+  addTagRoute(app, store ?? null);
   addHealthRoute(app);
   app.doc31('/v1/openapi.json', {
     openapi: '3.1.0',

@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import type { Context, Next } from 'hono';
 import { InputError } from '../document/errors.ts';
+import type { Store } from '../storage/store.ts';
 import { createApp } from './app.ts';
 import { problem } from './problem.ts';
 
@@ -32,8 +33,8 @@ async function refuseForeignCallers({ req }: Context, next: Next): Promise<Respo
 }
 
 /** Port 0 picks a free one. */
-export async function startLocalServer(port: number): Promise<LocalServer> {
-  const server = serve({ fetch: createApp({ guard: refuseForeignCallers }).fetch, hostname: LOOPBACK, port });
+export async function startLocalServer(port: number, store?: Store): Promise<LocalServer> {
+  const server = serve({ fetch: createApp({ guard: refuseForeignCallers, store }).fetch, hostname: LOOPBACK, port });
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = REFUSED_PORTS[error.code ?? ''];
     throw cause ? new InputError(`Port ${port} ${cause}. Choose another with --port.`) : error;

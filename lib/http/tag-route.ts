@@ -1,5 +1,6 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
 import { tag } from '../service/tag.ts';
+import type { Store } from '../storage/store.ts';
 import { jsonBody } from './json-body.ts';
 import { checkAnswerSize, checkTextSize } from './limits.ts';
 import { describeProblem } from './problem.ts';
@@ -20,12 +21,12 @@ const route = createRoute({
   },
 });
 
-export function addTagRoute(app: OpenAPIHono): void {
+export function addTagRoute(app: OpenAPIHono, store: Store | null): void {
   app.openapi(route, async (context) => {
     const request = context.req.valid('json');
     checkTextSize(request);
     const { text, ...options } = request;
-    const json = JSON.stringify(await tag(text, options));
+    const json = JSON.stringify(await tag(text, { ...options, store }));
     checkAnswerSize(json);
     // Serialised here so that it can be measured, which hides its type from the route.
     return context.body(json, 200, { 'content-type': 'application/json' }) as never;

@@ -16,6 +16,12 @@ export const TagRequestSchema = z
       .optional()
       .describe('What a line is. By default a line break is a space, and a blank line ends a sentence.'),
     evidence: z.boolean().optional().describe('Say what in the context spoke for each sense. Off by default.'),
+    minProbability: z
+      .number()
+      .min(0)
+      .max(1)
+      .optional()
+      .describe('A word whose likeliest sense is less probable than this gets none.'),
     offsets: z.enum(['utf-16', 'code-points']).optional().describe('The unit of offsets; utf-16 by default.'),
   })
   .openapi('TagRequest', { example: { lang: 'hu', text: 'A jogi kar döntést hozott.' } });

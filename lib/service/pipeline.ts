@@ -1,10 +1,12 @@
+import { InputError } from '../document/errors.ts';
 import { forEachSentence, type Sentence, type SentenceBatches } from '../document/sentence.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
-import { loadGrammar } from './grammar.ts';
+import type { Store } from '../storage/store.ts';
 import { loadLvcStage } from './lvcs.ts';
 import { once } from './once.ts';
 import { loadSenseStage } from './senses.ts';
+import { grammarOf } from './shared-grammar.ts';
 
 export const STAGES = ['tags', 'senses', 'lvcs'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -15,6 +17,10 @@ export interface PipelineOptions {
   /** Predict everything, even what the input supplies. */
   readonly reanalyse?: boolean;
   readonly evidence?: boolean;
+  /** A word whose likeliest sense is less probable than this gets none. */
+  readonly minProbability?: number;
+  /** Without one, only the bundled models are used. */
+  readonly store?: Store;
 }
 
 export interface Pipeline {
@@ -25,8 +31,6 @@ export interface Pipeline {
   run(batches: SentenceBatches): AsyncGenerator<Sentence[]>;
 }
 
-const grammarOf = once(loadGrammar);
-const sensesOf = once(async (lang: string) => loadSenseStage(lang, (await grammarOf(lang)).tagger));
 const lvcsOf = once(loadLvcStage);
 
 function forgetAnalysis(sentence: Sentence): void {
@@ -37,11 +41,14 @@ function forgetAnalysis(sentence: Sentence): void {
 }
 
 export async function loadPipeline(lang: string, options: PipelineOptions = {}): Promise<Pipeline> {
-  const { stages = STAGES, reanalyse = false, evidence = false } = options;
+  const { stages = STAGES, reanalyse = false, evidence = false, minProbability = 0, store } = options;
+  if (typeof minProbability !== 'number' || !(minProbability >= 0 && minProbability <= 1)) {
+    throw new InputError(`A minimum probability of ${minProbability} is not possible. Use a number from 0 to 1.`);
+  }
   const language = languageOf(lang);
   const [grammar, senses, lvcs] = await Promise.all([
     grammarOf(lang),
-    stages.includes('senses') ? sensesOf(lang) : undefined,
+    stages.includes('senses') ? loadSenseStage(lang, store) : undefined,
     stages.includes('lvcs') ? lvcsOf(lang) : undefined,
   ]);
   return {
@@ -52,7 +59,7 @@ export async function loadPipeline(lang: string, options: PipelineOptions = {}):
         if (reanalyse) forgetAnalysis(sentence);
         grammar.analyse(sentence);
       });
-      const sensed = senses ? senses.run(tagged, { evidence }) : tagged;
+      const sensed = senses ? senses.run(tagged, { evidence, minProbability }) : tagged;
       return lvcs ? forEachSentence(sensed, (sentence) => lvcs.find(sentence)) : sensed;
     },
   };

@@ -1,9 +1,9 @@
 import type { Sentence, SentenceBatches } from '../document/sentence.ts';
-import type { Tagger } from '../grammar/tagger.ts';
-import { encodeBundle, openBundle } from '../senses/bundle.ts';
 import { type SenseOptions, SenseTagger } from '../senses/sense-tagger.ts';
-import { readBundled } from '../storage/bundled.ts';
-import { versionOf } from './version.ts';
+import type { Store } from '../storage/store.ts';
+import { openSenseModels, type SenseModels } from './sense-models.ts';
+import { grammarOf } from './shared-grammar.ts';
+import { loadVectors } from './vectors.ts';
 
 export interface SenseStage {
   readonly version: string;
@@ -11,11 +11,15 @@ export interface SenseStage {
   run(batches: SentenceBatches, options?: SenseOptions): AsyncGenerator<Sentence[]>;
 }
 
-/** Listed, so that a file missing from an installation is an error and not a text without senses. */
-const BUNDLED_LANGUAGES: readonly string[] = ['hu'];
+const taggers = new WeakMap<SenseModels, SenseTagger>();
 
-export async function loadSenseStage(lang: string, tagger: Tagger): Promise<SenseStage> {
-  const bytes = BUNDLED_LANGUAGES.includes(lang) ? await readBundled(lang, 'senses.lxm') : encodeBundle([]);
-  const senses = new SenseTagger(openBundle(bytes), tagger);
-  return { version: versionOf(bytes), run: (batches, options) => senses.run(batches, options) };
+export async function loadSenseStage(lang: string, store?: Store): Promise<SenseStage> {
+  const [models, grammar, vectors] = await Promise.all([
+    openSenseModels(lang, store),
+    grammarOf(lang),
+    loadVectors(lang),
+  ]);
+  const tagger = taggers.get(models) ?? new SenseTagger(models, grammar.tagger, vectors);
+  taggers.set(models, tagger);
+  return { version: models.version, run: (batches, options) => tagger.run(batches, options) };
 }

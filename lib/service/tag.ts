@@ -2,21 +2,26 @@ import { InputError } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
 import { type TaggedText, toTaggedText, withCodePointOffsets } from '../formats/json.ts';
 import { type LineMode, segment } from '../grammar/tokeniser/segment.ts';
+import { openStore } from '../storage/embedded.ts';
+import type { Store } from '../storage/store.ts';
 import { loadPipeline, type PipelineOptions } from './pipeline.ts';
 
-export interface TagOptions extends Pick<PipelineOptions, 'stages' | 'evidence'> {
+export interface TagOptions extends Pick<PipelineOptions, 'stages' | 'evidence' | 'minProbability'> {
   /** `hu` or `en`. */
   readonly lang: string;
   /** What a line break means. By default it is a space, and a blank line ends a sentence. */
   readonly lines?: LineMode;
   /** The unit of `start` and `end`. By default `text.slice(start, end)` is the token. */
   readonly offsets?: 'utf-16' | 'code-points';
+  /** The folder of your own models: by default LEXEMA_STORE, else `.lexema`. Null uses the bundled models alone. */
+  readonly store?: string | Store | null;
 }
 
 /** Finds the sentences, tokens, lemmas, tags, senses and light verb constructions of a text. */
 export async function tag(text: string, options: TagOptions): Promise<TaggedText> {
   if (typeof text !== 'string') throw new InputError(`The text must be a string, not ${typeof text}. Decode it first.`);
-  const pipeline = await loadPipeline(options?.lang, options);
+  const store = options?.store === null ? undefined : openStore(options?.store);
+  const pipeline = await loadPipeline(options?.lang, { ...options, store });
   const batches: Sentence[][] = [];
   for await (const batch of pipeline.run([segment(text, pipeline.language, options.lines)])) batches.push(batch);
   const result = toTaggedText(pipeline.language.code, pipeline.models, batches.flat());
