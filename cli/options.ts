@@ -17,7 +17,7 @@ export function langOption(): Option {
 }
 
 export function encodingOption(): Option {
-  return new Option('--encoding <name>', 'the encoding of the input, such as windows-1250').default('utf-8');
+  return new Option('--encoding <name>', 'the encoding of the input, such as windows-1250; by default utf-8');
 }
 
 export function examples(...commands: string[]): string {

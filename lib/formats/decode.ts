@@ -49,7 +49,10 @@ function createDecoder(encoding: string, keepBom: boolean): TextDecoder {
   }
 }
 
-export async function* decodeText(bytes: AsyncIterable<Uint8Array>, options: DecodeOptions): AsyncGenerator<string> {
+export async function* decodeText(
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  options: DecodeOptions,
+): AsyncGenerator<string> {
   const { file, encoding = 'utf-8', keepBom = false } = options;
   const decoder = createDecoder(encoding, keepBom);
   const decode = (chunk?: Uint8Array): string => {

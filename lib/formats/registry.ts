@@ -20,6 +20,7 @@ export type Reader = (chunks: AsyncIterable<string>, options: ReaderOptions) => 
 interface Format {
   readonly name: string;
   readonly extensions: readonly string[];
+  readonly holdsLines?: boolean;
   readonly read?: Reader;
   readonly createWriter?: (options: WriterOptions) => Writer;
 }
@@ -35,10 +36,17 @@ const FORMATS: readonly Format[] = [
   { name: 'cupt', extensions: ['.cupt'], read: readConllu, createWriter: () => createConlluWriter('cupt') },
   { name: 'json', extensions: ['.json', '.jsonl'], createWriter: createJsonWriter },
   { name: 'view', extensions: [], createWriter: createViewWriter },
+  { name: 'kwic', extensions: ['.tsv', '.csv', '.xlsx'], holdsLines: true },
+  { name: 'senseval', extensions: ['.xml', '.key'], holdsLines: true },
 ];
 
 export const READABLE: readonly string[] = FORMATS.filter((format) => format.read).map(({ name }) => name);
 export const WRITABLE: readonly string[] = FORMATS.filter((format) => format.createWriter).map(({ name }) => name);
+
+/** Formats that hold concordance lines, not sentences. sense-lines.ts reads them. */
+export const LINE_FORMATS: readonly string[] = FORMATS.filter((format) => format.holdsLines).map(({ name }) => name);
+/** What labelled senses are read from. The last two are the layouts of sets that we measure on. */
+export const SENSE_FORMATS: readonly string[] = [...LINE_FORMATS, 'conllu', 'cupt', 'homographs', 'szeged'];
 
 /** The format that a file's extension names, looking past `.gz`. */
 export function formatOfPath(path: string): string | undefined {

@@ -1,0 +1,156 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { errorAtLine, InputError, LimitError } from '../../document/errors.ts';
+import { cleanLabel } from './fields.ts';
+import { LINE_BREAK, type SourceFile, textOf } from './source.ts';
+
+export const MAX_TABLE_ROWS: number = 1_000_000;
+export const MAX_TABLE_COLUMNS: number = 200;
+const MAX_TITLE_ROWS = 50;
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** What a spreadsheet would run. In CSV an apostrophe before it keeps it text, and is no part of the value. */
+export const FORMULA: RegExp = /^'*[=+\-@\t\r]/;
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export interface Table<Column extends string = string> {
+  readonly file: string;
+  /** As the file spells it. Every row is as wide. */
+  readonly header: readonly string[];
+  /** Where each known column is, or -1. */
+  readonly columns: Readonly<Record<Column, number>>;
+  readonly rows: readonly Row[];
+  /** Undefined for a workbook. */
+  readonly delimiter?: string;
+}
+
+export interface TableSchema<Column extends string> {
+  /** Each column's names, in lower case and without separators. The first that the header has is taken. */
+  readonly names: Readonly<Record<Column, readonly string[]>>;
+  readonly required: readonly Column[];
+}
+
+type Schema = TableSchema<string>;
+
+export function columnName(cell: string): string {
+  return cleanLabel(cell)
+    .toLowerCase()
+    .replace(/[\s"_-]/g, '');
+}
+
+const isBlank = (cell: string): boolean => cell.trim() === '';
+
+function missingFrom(cells: readonly string[], { names, required }: Schema): string[] {
+  const given = cells.slice(0, MAX_TABLE_COLUMNS).map(columnName);
+  return required.filter((column) => !names[column].some((name) => given.includes(name)));
+}
+
+function noHeader(file: string, candidates: readonly (readonly string[])[], schema: Schema): InputError {
+  const [missing = schema.required] = candidates
+    .map((cells) => missingFrom(cells, schema))
+    .sort((a, b) => a.length - b.length);
+  const cause =
+    missing.length < schema.required.length ? `the header has no column "${missing[0]}"` : 'there is no header';
+  const remedy = candidates.some((cells) => cells[0]?.includes('\0'))
+    ? 'The file looks like UTF-16: add --encoding utf-16le.'
+    : `Name the columns ${schema.required.join(', ')} in the first row, or give the file's format with --from.`;
+  return new InputError(`${file}: ${cause}. ${remedy}`);
+}
+
+function toTable<Column extends string>(
+  file: string,
+  [first, ...body]: readonly Row[],
+  schema: TableSchema<Column>,
+): Table<Column> {
+  const header = [...first.cells];
+  while (isBlank(header[header.length - 1])) header.pop();
+  if (body.length > MAX_TABLE_ROWS || first.cells.length > MAX_TABLE_COLUMNS) {
+    throw new LimitError(
+      `${file}: a table may have ${MAX_TABLE_ROWS} rows and ${MAX_TABLE_COLUMNS} columns. Split it.`,
+    );
+  }
+  const given = header.map(columnName);
+  const columns = Object.entries<readonly string[]>(schema.names).map(([column, names]) => {
+    const name = names.find((name) => given.includes(name));
+    if (name === undefined) return [column, -1];
+    if (given.indexOf(name) === given.lastIndexOf(name)) return [column, given.indexOf(name)];
+    throw errorAtLine(file, first.line, `two columns are named "${name}". Rename one.`);
+  });
+  // Files that were joined repeat their header.
+  const isHeader = (cells: readonly string[]): boolean =>
+    given.every((name, at) => columnName(cells[at] ?? '') === name);
+  const filled = body.filter(({ cells }) => !cells.every(isBlank) && !isHeader(cells));
+  while (header.length < first.cells.length && filled.some(({ cells }) => !cells.slice(header.length).every(isBlank)))
+    header.push('');
+  const rows = filled.map(({ line, cells }) => {
+    if (cells.slice(header.length).every(isBlank)) return { line, cells: header.map((_, at) => cells[at] ?? '') };
+    const remedy = 'A cell probably holds the separator: remove it, or in CSV put the cell in quotes.';
+    throw errorAtLine(file, line, `expected ${header.length} columns but found ${cells.length}. ${remedy}`);
+  });
+  return { file, header, columns: Object.fromEntries(columns), rows };
+}
+
+function parseQuoted(text: string, delimiter: string, skipped: number, file: string): Row[] {
+  const rows: Row[] = [];
+  let line = skipped + 1;
+  const on_record = (cells: string[], { lines }: { lines: number }): null => {
+    rows.push({ line, cells: cells.map((cell) => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell)) });
+    line = skipped + lines + 1;
+    return null;
+  };
+  try {
+    parse(text, { delimiter, relax_column_count: true, relax_quotes: true, on_record });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw errorAtLine(file, line, 'a quotation mark opens a cell and none closes it. Double each one inside a cell.');
+  }
+  return rows;
+}
+
+/** Tab-separated text is unquoted, but a spreadsheet that saves it quotes a cell that holds quotation marks. */
+function unquoted(cell: string): string {
+  if (cell.length < 4 || cell[0] !== '"' || !cell.endsWith('"')) return cell;
+  const parts = cell.slice(1, -1).split('""');
+  return parts.length > 1 && !parts.some((part) => part.includes('"')) ? parts.join('"') : cell;
+}
+
+/** The table under the first row that names the required columns, in delimited text or a workbook. */
+export async function readTable<Column extends string>(
+  source: SourceFile,
+  schema: TableSchema<Column>,
+): Promise<Table<Column>> {
+  const { file, bytes } = source;
+  const tried: (readonly string[])[] = [];
+  const isHeader = (cells: readonly string[]): boolean => {
+    tried.push(cells);
+    return missingFrom(cells, schema).length === 0;
+  };
+  if (/\.xlsx(\.gz)?$/i.test(file) || bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
+    const { readWorkbook } = await import('./workbook.ts');
+    const tables = (await readWorkbook(source)).flatMap(({ name, rows }) => {
+      const start = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => isHeader(cells));
+      return start < 0 ? [] : [{ name, rows: rows.slice(start) }];
+    });
+    if (tables.length === 0) throw noHeader(file, tried, schema);
+    if (tables.length === 1) return toTable(file, tables[0].rows, schema);
+    const names = tables.map(({ name }) => `"${name}"`).join(', ');
+    throw new InputError(`${file}: the sheets ${names} each hold a table. Join them, or save each as its own file.`);
+  }
+  const lines = (await textOf(source)).split(LINE_BREAK, 2 * MAX_TABLE_ROWS + 1);
+  if (lines.length > 2 * MAX_TABLE_ROWS)
+    throw new LimitError(`${file}: a table may have ${MAX_TABLE_ROWS} rows. Split it.`);
+  for (const [start, line] of lines.slice(0, MAX_TITLE_ROWS).entries()) {
+    const delimiter = DELIMITERS.find((delimiter) => isHeader(line.split(delimiter, MAX_TABLE_COLUMNS)));
+    if (delimiter === undefined) continue;
+    const body = lines.slice(start);
+    const rows =
+      delimiter !== '\t' || line.includes('"') || /\.csv(\.gz)?$/i.test(file)
+        ? parseQuoted(body.join('\n'), delimiter, start, file)
+        : body.map((text, at) => ({ line: start + at + 1, cells: text.split('\t').map(unquoted) }));
+    return { ...toTable(file, rows, schema), delimiter };
+  }
+  throw noHeader(file, tried, schema);
+}
