@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { Command } from 'commander';
+import { DEFAULT_METHOD } from '../lib/senses/settings.ts';
 import { corporaArgument } from './arguments.ts';
 import { LEXEMA } from './command.ts';
-import { type Figure, report } from './report.ts';
+import { type Bound, type Figure, report } from './report.ts';
 
 interface Run {
   readonly name: string;
@@ -10,6 +11,17 @@ interface Run {
   readonly evaluate: string;
   /** The least that each score may be, by its dotted path in the command's JSON. */
   readonly floors: Readonly<Record<string, number>>;
+  readonly ceilings?: Readonly<Record<string, number>>;
+}
+
+function senseRun(name: string, input: string, floor: number, calibrationCeiling?: number): Run {
+  const scores = `methods.${DEFAULT_METHOD}`;
+  return {
+    name,
+    evaluate: `senses ${input} --methods ${DEFAULT_METHOD}`,
+    floors: { [`${scores}.micro`]: floor },
+    ceilings: calibrationCeiling === undefined ? {} : { [`${scores}.calibrationError`]: calibrationCeiling },
+  };
 }
 
 const RUNS: readonly Run[] = [
@@ -28,6 +40,15 @@ const RUNS: readonly Run[] = [
     evaluate: 'grammar grammar/en-ewt/test.conllu.gz --lang en',
     floors: { upos: 94.5, lemma: 96.5, 'segmentation.tokens.f1': 98.5 },
   },
+  senseRun('hu-homonyms', 'senses/hu-homonyms/concordance.tsv --lang hu', 91, 0.04),
+  senseRun('hu-szeged', 'senses/hu-szeged/hun_wsd.txt.gz --from szeged --lang hu', 83.5, 0.04),
+  senseRun('en-senseval2', 'senses/en-senseval2/train.xml.gz --test senses/en-senseval2/test.xml.gz --lang en', 67),
+  senseRun('en-senseval3', 'senses/en-senseval3/train.xml.gz --test senses/en-senseval3/test.xml.gz --lang en', 74),
+  senseRun(
+    'en-homographs',
+    'senses/en-homographs/train.tsv.gz --test senses/en-homographs/eval.tsv.gz --from homographs --lang en',
+    97,
+  ),
 ];
 
 /** A score that is missing is NaN, which fails its floor. */
@@ -36,20 +57,26 @@ function scoreAt(scores: unknown, path: string): number {
   return typeof score === 'number' ? score : Number.NaN;
 }
 
-function figuresOf({ name, evaluate, floors }: Run, corpora: string): Figure[] {
+function figuresOf({ name, evaluate, floors, ceilings = {} }: Run, corpora: string): Figure[] {
   console.error(`lexema evaluate ${evaluate}`);
   const args = [LEXEMA, 'evaluate', ...evaluate.split(' '), '--json'];
-  const scores: unknown = JSON.parse(execFileSync(process.execPath, args, { cwd: corpora, encoding: 'utf8' }));
-  return Object.entries(floors).map(([path, atLeast]) => ({
+  const scores: unknown = JSON.parse(
+    execFileSync(process.execPath, args, { cwd: corpora, encoding: 'utf8', maxBuffer: 1 << 26 }),
+  );
+  const figure = (path: string, digits: number, bound: Bound): Figure => ({
     name: `${name}: ${path}`,
     value: scoreAt(scores, path),
-    digits: 2,
-    bound: { atLeast },
-  }));
+    digits,
+    bound,
+  });
+  return [
+    ...Object.entries(floors).map(([path, atLeast]) => figure(path, 2, { atLeast })),
+    ...Object.entries(ceilings).map(([path, atMost]) => figure(path, 3, { atMost })),
+  ];
 }
 
 new Command('npm run accuracy --')
-  .description('score the bundled models on the test splits, against their floors')
+  .description('score the bundled models and the default sense method, against their floors')
   .addArgument(corporaArgument())
   .action((corpora: string): void => report(RUNS.flatMap((run) => figuresOf(run, corpora))))
   .parse();

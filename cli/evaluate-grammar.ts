@@ -6,7 +6,7 @@ import { encodingOption, examples, langOption } from './options.ts';
 
 interface EvaluateGrammarFlags {
   readonly lang: string;
-  readonly encoding: string;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 

@@ -1,10 +1,15 @@
 import { Command } from 'commander';
 import { evaluateGrammarCommand } from './evaluate-grammar.ts';
+import { evaluateSensesCommand } from './evaluate-senses.ts';
 import { examples } from './options.ts';
 
 export function evaluateCommand(): Command {
   return new Command('evaluate')
     .description('score the models against annotated files')
+    .addCommand(evaluateSensesCommand())
     .addCommand(evaluateGrammarCommand())
-    .addHelpText('after', examples('lexema evaluate grammar test.conllu --lang en'));
+    .addHelpText(
+      'after',
+      examples('lexema evaluate senses lines.tsv --lang hu', 'lexema evaluate grammar test.conllu --lang en'),
+    );
 }

@@ -5,6 +5,7 @@ import type { Sentence } from '../lib/document/sentence.ts';
 import type { CodePointIndex } from '../lib/formats/code-points.ts';
 import { decodeText, explainFileError, openBytes } from '../lib/formats/decode.ts';
 import { formatOfPath, type ReaderOptions, readerOf } from '../lib/formats/registry.ts';
+import type { SenseFile, SenseLineOptions } from '../lib/formats/sense-lines.ts';
 import { say } from './messages.ts';
 
 export const STANDARD_INPUT: string = '-';
@@ -35,10 +36,25 @@ async function* inspect<Item>(items: AsyncIterable<Item>, visit: (item: Item) =>
   }
 }
 
+export function formatOfInput(path: string, from?: string): string {
+  return from ?? formatOfPath(path) ?? 'text';
+}
+
+/** A whole file of concordance lines. */
+export async function readLineInput(
+  path: string,
+  { from, encoding, key, lemma }: SenseLineOptions,
+): Promise<SenseFile> {
+  const { readSenseFile } = await import('../lib/formats/sense-lines.ts');
+  const options = { from, encoding, key, lemma, warn: say };
+  if (path !== STANDARD_INPUT) return readSenseFile(path, options);
+  return readSenseFile('standard input', { ...options, bytes: process.stdin });
+}
+
 export function readInput(path: string, options: InputOptions): AsyncIterable<Sentence[]> {
   const { language, lines, encoding, codePoints } = options;
   const file = path === STANDARD_INPUT ? 'standard input' : path;
-  const format = options.from ?? formatOfPath(path) ?? 'text';
+  const format = formatOfInput(path, options.from);
   if (path === STANDARD_INPUT && process.stdin.isTTY) say('type the text, then press Ctrl-D on a new line.');
   const chunks = decodeText(path === STANDARD_INPUT ? process.stdin : openBytes(path), {
     file,

@@ -23,3 +23,29 @@ export function encodingOption(): Option {
 export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
 }
+
+export function keyOption(): Option {
+  return new Option('--key <file>', "a Senseval file's answers; by default the .key file beside it");
+}
+
+export function lemmaOption(): Option {
+  return new Option('--lemma <lemma>', 'the lemma of concordance lines that name none');
+}
+
+/** Choices joined by commas, each taken once. */
+export function parseChoices<Choice extends string>(list: string, choices: readonly Choice[]): Choice[] {
+  return [...new Set(list.split(',').map((value) => parseChoice(value, choices)))];
+}
+
+export function wholeNumber(least: number, most: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function parseProbability(value: string): number {
+  const probability = Number(value.replace(',', '.'));
+  if (value.trim() !== '' && probability >= 0 && probability <= 1) return probability;
+  throw new InvalidArgumentError('Use a number from 0 to 1, such as 0.8.');
+}

@@ -34,8 +34,12 @@ export interface SenseFile {
   readonly instances?: readonly InstanceName[];
 }
 
+export function keyBeside(path: string): string {
+  return `${path.replace(/(\.xml)?(\.gz)?$/i, '')}.key`;
+}
+
 async function keyOf(path: string, { key, bytes }: SenseLineOptions): Promise<SourceFile | undefined> {
-  const beside = `${path.replace(/(\.xml)?(\.gz)?$/i, '')}.key`;
+  const beside = keyBeside(path);
   const found = key ?? (bytes ? undefined : [beside, `${beside}.gz`].find((candidate) => existsSync(candidate)));
   return found === undefined ? undefined : readSource(openBytes(found), found);
 }
