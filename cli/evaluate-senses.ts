@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { InputError } from '../lib/document/errors.ts';
 import { inert } from '../lib/formats/inert.ts';
 import { SENSE_FORMATS } from '../lib/formats/registry.ts';
 import type { LocatedLine, SenseLineOptions } from '../lib/formats/sense-lines.ts';
@@ -18,6 +19,7 @@ import {
 } from './options.ts';
 
 const COMPARED: readonly Method[] = ['naive-bayes', 'decision-list', DEFAULT_METHOD];
+const NO_LEMMA = '(none)';
 
 interface EvaluateSensesFlags extends Pick<SenseLineOptions, 'from' | 'encoding' | 'key' | 'lemma'> {
   readonly lang: string;
@@ -45,6 +47,21 @@ async function readAll(paths: readonly string[], options: SenseLineOptions): Pro
   return files.flat();
 }
 
+/** A file that names no lemma belongs to the one whose senses it uses. */
+async function readExtra(flags: EvaluateSensesFlags, known: readonly LocatedLine[]): Promise<LocatedLine[]> {
+  const files: LocatedLine[][] = [];
+  for (const path of flags.extra ?? []) {
+    const { lines } = await readLineInput(path, { encoding: flags.encoding, lemma: flags.lemma ?? NO_LEMMA });
+    const senses = new Set(lines.flatMap(({ lemma, sense }) => (lemma === NO_LEMMA && sense ? [sense] : [])));
+    const owners = [...new Set(known.filter(({ sense = '' }) => senses.has(sense)).map(({ lemma }) => lemma))];
+    if (senses.size > 0 && owners.length !== 1) {
+      throw new InputError(`${path}: its senses fit ${owners.length} of the lemmas, not one. Add a "lemma" column.`);
+    }
+    files.push(lines.map((line) => (line.lemma === NO_LEMMA ? { ...line, lemma: owners[0] ?? NO_LEMMA } : line)));
+  }
+  return files.flat();
+}
+
 function showProgress(done: number, lemmas: number): void {
   if (process.stderr.isTTY) process.stderr.write(`\rlemma ${done + 1} of ${lemmas}`);
 }
@@ -52,14 +69,15 @@ function showProgress(done: number, lemmas: number): void {
 async function evaluateFiles(paths: readonly string[], flags: EvaluateSensesFlags): Promise<void> {
   const { evaluateSenses } = await import('../lib/service/evaluate-senses.ts');
   const { formatSenseReport } = await import('../lib/evaluation/senses-report.ts');
-  const { lang, folds, seed, encoding, lemma } = flags;
+  const { lang, folds, seed } = flags;
+  const lines = await readAll(paths, flags);
   const report = await evaluateSenses({
     lang,
     folds,
     seed,
-    lines: await readAll(paths, flags),
+    lines,
     test: flags.test === undefined ? undefined : await readAll([flags.test], { ...flags, key: flags.testKey }),
-    extra: await readAll(flags.extra ?? [], { encoding, lemma }),
+    extra: await readExtra(flags, lines),
     methods: flags.methods.map((method) => settingsOf(method, flags)),
     warn: say,
     onProgress: showProgress,

@@ -14,7 +14,7 @@ export interface Split {
   readonly test: readonly SenseExample[];
 }
 
-export function rightSenses({ sense, alsoRight = [] }: Pick<SenseExample, 'sense' | 'alsoRight'>): string[] {
+function rightSenses({ sense, alsoRight = [] }: SenseExample): string[] {
   return [sense, ...alsoRight];
 }
 
@@ -32,7 +32,7 @@ export function foldsOf(examples: readonly SenseExample[], folds: number, seed: 
 }
 
 export function guessMostFrequent({ training, test }: Split): Outcome[] {
-  const predicted = mostFrequent(training.flatMap(rightSenses));
+  const predicted = mostFrequent(training.map(({ sense }) => sense));
   return test.map((example) => ({ right: rightSenses(example), predicted }));
 }
 

@@ -10,7 +10,7 @@ import {
   samplesOf,
   withFoldSources,
 } from '../evaluation/senses-samples.ts';
-import { foldsOf, guessMostFrequent, rightSenses, tryMethod } from '../evaluation/senses-trial.ts';
+import { foldsOf, guessMostFrequent, tryMethod } from '../evaluation/senses-trial.ts';
 import { languageOf } from '../languages/index.ts';
 import type { SenseExample } from '../senses/examples.ts';
 import { checkFeatureSettings } from '../senses/features.ts';
@@ -111,7 +111,7 @@ export async function evaluateSenses(evaluation: SenseEvaluation): Promise<Sense
         tryMethod(sample.lemma, { training: [...training, ...extra], test }, settings, vectors),
       );
     }
-    const majority = mostFrequent(examples.flatMap(rightSenses));
+    const majority = mostFrequent(examples.map(({ sense }) => sense));
     return { lemma: sample.lemma, pos: sample.pos, majority, extraLines: extra.length, outcomes };
   });
 

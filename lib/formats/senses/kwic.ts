@@ -3,7 +3,7 @@ import { cleanLabel, cleanLemma, parsePos, spaced } from './fields.ts';
 import type { LocatedLine, SourceFile } from './source.ts';
 import { readTable, type Table, type TableSchema } from './table.ts';
 
-type KwicColumn = 'lemma' | 'pos' | 'sense' | 'left' | 'keyword' | 'right' | 'source';
+type KwicColumn = 'lemma' | 'pos' | 'sense' | 'left' | 'keyword' | 'right' | 'text' | 'source';
 
 const KWIC: TableSchema<KwicColumn> = {
   names: {
@@ -13,9 +13,11 @@ const KWIC: TableSchema<KwicColumn> = {
     left: ['left', 'leftcontext', 'contextbefore'],
     keyword: ['keyword', 'kwic', 'hit', 'node', 'queryitem'],
     right: ['right', 'rightcontext', 'contextafter'],
+    text: ['text'],
     source: ['source', 'reference'],
   },
   required: ['left', 'keyword', 'right'],
+  instead: 'text',
 };
 
 const STRUCTURE_MARKS = / ?(?:<\/?(?:s|p|doc|coll)(?: [^<>]{0,500})?> ?)+/g;
@@ -28,6 +30,12 @@ function withoutMarks(cell: string): string {
   return cell.replace(GLUE, '').replace(STRUCTURE_MARKS, space);
 }
 
+function splitAtBrackets(text: string, location: string): string[] {
+  const parts = /^([^[\]]*)\[([^[\]]*)\]([^[\]]*)$/.exec(text);
+  if (parts) return parts.slice(1);
+  throw new InputError(`${location}: the text needs one keyword in [square brackets]. For raw text, add --from text.`);
+}
+
 /** One line for each row of the table. `lemma` serves the rows that name none. */
 export async function readKwic(
   source: SourceFile,
@@ -37,7 +45,9 @@ export async function readKwic(
   const lines = table.rows.map(({ line, cells }): LocatedLine => {
     const location = `${source.file}:${line}`;
     const cell = (column: KwicColumn): string => cells[table.columns[column]] ?? '';
-    const text = spaced(withoutMarks(cell('left')), withoutMarks(cell('keyword')), withoutMarks(cell('right')));
+    const parts = table.columns.keyword < 0 ? splitAtBrackets(cell('text'), location) : KWIC.required.map(cell);
+    const [left, keyword, right] = parts.map(withoutMarks);
+    const text = spaced(left, keyword, right);
     if (text.keyword === '') throw new InputError(`${location}: the keyword is empty. Fill it in or remove the row.`);
     const name = cleanLemma(cell('lemma')) || cleanLemma(lemma);
     if (name === '') throw new InputError(`${location}: there is no lemma. Fill in a "lemma" column, or add --lemma.`);

@@ -31,6 +31,8 @@ export interface TableSchema<Column extends string> {
   /** Each column's names, in lower case and without separators. The first that the header has is taken. */
   readonly names: Readonly<Record<Column, readonly string[]>>;
   readonly required: readonly Column[];
+  /** A column that will do in place of the required ones. */
+  readonly instead?: Column;
 }
 
 type Schema = TableSchema<string>;
@@ -43,9 +45,11 @@ export function columnName(cell: string): string {
 
 const isBlank = (cell: string): boolean => cell.trim() === '';
 
-function missingFrom(cells: readonly string[], { names, required }: Schema): string[] {
+function missingFrom(cells: readonly string[], { names, required, instead }: Schema): string[] {
   const given = cells.slice(0, MAX_TABLE_COLUMNS).map(columnName);
-  return required.filter((column) => !names[column].some((name) => given.includes(name)));
+  const has = (column: string): boolean => names[column].some((name) => given.includes(name));
+  const missing = required.filter((column) => !has(column));
+  return instead && has(instead) && given.length > 1 && missing.length === required.length ? [] : missing;
 }
 
 function noHeader(file: string, candidates: readonly (readonly string[])[], schema: Schema): InputError {
