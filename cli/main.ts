@@ -2,11 +2,14 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../lib/document/errors.ts';
+import { concordanceCommand } from './concordance.ts';
 import { evaluateCommand } from './evaluate.ts';
+import { explainCommand } from './explain.ts';
 import { say } from './messages.ts';
 import { examples } from './options.ts';
 import { serveCommand } from './serve.ts';
 import { tagCommand } from './tag.ts';
+import { trainCommand } from './train.ts';
 
 const { version, description } = createRequire(import.meta.url)('lexema/package.json');
 
@@ -21,7 +24,10 @@ const program = new Command('lexema')
   .description(description)
   .version(version)
   .addCommand(tagCommand())
+  .addCommand(trainCommand())
   .addCommand(evaluateCommand())
+  .addCommand(explainCommand())
+  .addCommand(concordanceCommand())
   .addCommand(serveCommand())
   .addHelpText('after', examples('echo "She made a quick decision." | lexema tag --lang en', 'lexema tag --help'));
 

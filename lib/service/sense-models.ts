@@ -30,6 +30,8 @@ const snapshots = new WeakMap<object, Map<string, Snapshot>>();
 async function readModels(lang: string, store: Store | undefined): Promise<SenseModels> {
   const bundled = await bundledSenses(lang);
   const live = store ? await senseRecords(store, lang).live.all() : [];
+  // Where two claim a part of speech, the later has it, and that should be the one made for it.
+  live.sort((a, b) => b.entry.upos.length - a.entry.upos.length);
   const trained = new Map(live.map((version) => [version.entry.name, version]));
   const entries = [...bundled.entries.filter(({ name }) => !trained.has(name)), ...live.map(({ entry }) => entry)];
   const load = async (name: string): Promise<SenseModel> => {

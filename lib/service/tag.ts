@@ -2,7 +2,7 @@ import { InputError } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
 import { type TaggedText, toTaggedText, withCodePointOffsets } from '../formats/json.ts';
 import { type LineMode, segment } from '../grammar/tokeniser/segment.ts';
-import { openStore } from '../storage/embedded.ts';
+import { storeToRead } from '../storage/embedded.ts';
 import type { Store } from '../storage/store.ts';
 import { loadPipeline, type PipelineOptions } from './pipeline.ts';
 
@@ -20,8 +20,7 @@ export interface TagOptions extends Pick<PipelineOptions, 'stages' | 'evidence' 
 /** Finds the sentences, tokens, lemmas, tags, senses and light verb constructions of a text. */
 export async function tag(text: string, options: TagOptions): Promise<TaggedText> {
   if (typeof text !== 'string') throw new InputError(`The text must be a string, not ${typeof text}. Decode it first.`);
-  const store = options?.store === null ? undefined : openStore(options?.store);
-  const pipeline = await loadPipeline(options?.lang, { ...options, store });
+  const pipeline = await loadPipeline(options?.lang, { ...options, store: storeToRead(options?.store) });
   const batches: Sentence[][] = [];
   for await (const batch of pipeline.run([segment(text, pipeline.language, options.lines)])) batches.push(batch);
   const result = toTaggedText(pipeline.language.code, pipeline.models, batches.flat());

@@ -23,3 +23,8 @@ export function openStore(store?: string | Store): Store {
   }
   return opened;
 }
+
+/** As `openStore`, but null asks for no store at all. */
+export function storeToRead(store?: string | Store | null): Store | undefined {
+  return store === null ? undefined : openStore(store);
+}
