@@ -13,9 +13,7 @@ interface ExplainFlags extends StoreFlags {
   readonly json?: boolean;
 }
 
-const MAX_POS_SHOWN = 3;
-
-const posOf = ({ pos }: ModelSummary): string => (pos.length > MAX_POS_SHOWN ? 'any' : pos.join(', '));
+const posOf = ({ pos }: ModelSummary): string => pos.join(', ');
 
 function originOf({ origin, lines }: ModelSummary): string {
   if (origin === 'bundled') return 'bundled';
@@ -38,7 +36,7 @@ function formatExplanation(model: Explanation): string {
 function formatList(models: readonly ModelSummary[]): string {
   const width = models.reduce((most, { lemma }) => Math.max(most, lemma.length), 0);
   return models
-    .map((model) => `${model.lemma.padEnd(width)}  ${posOf(model).padEnd(16)}  ${originOf(model)}\n`)
+    .map((model) => `${model.lemma.padEnd(width)}  ${posOf(model).padEnd(22)}  ${originOf(model)}\n`)
     .join('');
 }
 

@@ -9,7 +9,7 @@ export interface VersionedSenses extends SenseSource {
 }
 
 /** Listed, so that a file missing from an installation is an error and not a text without senses. */
-const BUNDLED_LANGUAGES: readonly string[] = ['hu'];
+const BUNDLED_LANGUAGES: readonly string[] = ['hu', 'en'];
 
 export const bundledSenses: (lang: string) => Promise<VersionedSenses> = once(async (lang) => {
   const bytes = BUNDLED_LANGUAGES.includes(lang) ? await readBundled(lang, 'senses.lxm') : encodeBundle([]);

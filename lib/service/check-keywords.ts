@@ -28,12 +28,14 @@ const FAULTS = {
 type Fault = keyof typeof FAULTS;
 
 function resembles(keyword: string, lexeme: string): boolean {
-  return withoutAccents(keyword).includes(withoutAccents(lexeme).slice(0, Math.max(2, Math.ceil(lexeme.length / 2))));
+  const stem = withoutAccents(lexeme).slice(0, Math.min(4, Math.max(2, Math.ceil(lexeme.length / 2))));
+  return withoutAccents(keyword).includes(stem);
 }
 
 function faultOf(token: Token, keyword: string, lexemes: readonly string[], { tagger }: Grammar): Fault | undefined {
   if (lexemes.includes(foldName(lexemeOf(token)))) return undefined;
   if (token.lexeme !== undefined) return 'preverb';
+  if (lexemes.includes(foldName(keyword))) return undefined;
   if (tagger.lemmasOf(token.form).some(({ lemma }) => lexemes.includes(foldName(lemma)))) return undefined;
   return lexemes.some((lexeme) => resembles(keyword, lexeme)) ? 'doubtful' : 'unrelated';
 }

@@ -61,6 +61,7 @@ export async function concordance(
   const decider = order === 'doubt' ? new Decider(await loadVectors(lang)) : undefined;
   const named = membersOf(lemma);
   const hashes = new Set([...named, ...entries.flatMap(({ lexemes }) => lexemes)].map(hashLexeme));
+  const spelt = new Set(entries.flatMap(({ spellings = [] }) => spellings).map(hashLexeme));
 
   const names = new Set([named.join('/'), ...loaded.map(({ name }) => foldName(name))]);
   const records = store && senseRecords(store, lang);
@@ -71,7 +72,7 @@ export async function concordance(
 
   const isWanted = (tokens: readonly Token[], at: number): boolean => {
     const token = tokens[at];
-    if (!hashes.has(token.lexemeHash) || (pos && token.upos !== pos)) return false;
+    if (!(hashes.has(token.lexemeHash) || spelt.has(token.formHash)) || (pos && token.upos !== pos)) return false;
     const entry = catalogue.entryOf(token);
     if (!entry) return !decider && named.includes(foldName(lexemeOf(token)));
     if (isPersonalName(tokens, at)) return false;

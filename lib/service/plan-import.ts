@@ -1,11 +1,11 @@
 import { InputError } from '../document/errors.ts';
-import type { CatalogueEntry } from '../senses/catalogue.ts';
 import type { SenseEntry } from '../senses/model.ts';
 import { DEFAULT_METHOD, type Method } from '../senses/settings.ts';
 import type { Store } from '../storage/store.ts';
 import { bundledSenses } from './bundled-senses.ts';
 import { type CheckedLine, checkKeywords } from './check-keywords.ts';
-import { byFrequency, groupBy } from './group.ts';
+import { extendedEntry, ownEntry } from './entries.ts';
+import { groupBy } from './group.ts';
 import { type InventoryEntry, sensesOfLines } from './inventory.ts';
 import { labelledLines, type Note, type TrainingLine } from './labelled-lines.ts';
 import { foldName } from './lemma-names.ts';
@@ -30,8 +30,6 @@ export interface LemmaPlan {
   readonly annotations: readonly Annotation[];
 }
 
-/** A model also serves a part of speech that the tagger gives to this share of its keywords. */
-const OTHER_POS_SHARE = 0.1;
 const MAX_IDS_SHOWN = 12;
 
 /** A context that recurs keeps its last label, as it would if the files were imported one by one. */
@@ -46,24 +44,6 @@ function lastLabels(lines: readonly CheckedLine[], keyOf: (line: CheckedLine) =>
     );
   }
   return groups.map((same) => same[same.length - 1]);
-}
-
-/** Adds the parts of speech that the tagger gives to the keywords, unless another model has them. */
-function widened(
-  entry: CatalogueEntry,
-  lines: readonly CheckedLine[],
-  taken: readonly CatalogueEntry[],
-): CatalogueEntry {
-  const { name, lexemes } = entry;
-  const rivals = taken.filter((other) => other.name !== name && other.lexemes.some((one) => lexemes.includes(one)));
-  const readings = lines
-    .filter(({ tagged }) => lexemes.includes(tagged.lexeme))
-    .filter(({ pos, tagged }) => !pos || (pos === 'VERB') === (tagged.upos === 'VERB'))
-    .map(({ tagged }) => tagged.upos);
-  const others = byFrequency(readings)
-    .filter((upos) => readings.filter((reading) => reading === upos).length >= OTHER_POS_SHARE * readings.length)
-    .filter((upos) => !rivals.some((rival) => rival.upos.includes(upos)));
-  return { name, lexemes, upos: [...new Set([...entry.upos, ...others])] };
 }
 
 function refuseForeignInventories(plans: readonly LemmaPlan[]): void {
@@ -111,7 +91,7 @@ export async function planImport(
     const lexemes = [...new Set([...named, ...Array.from(senses.values(), (sense) => sense.lemma)])];
     const entry = { ...target.entry, lexemes };
     const definition: LemmaDefinition = {
-      entry: extendsBundled ? entry : widened(entry, lines, taken),
+      entry: extendsBundled ? extendedEntry(entry, lines) : ownEntry(entry, lines, taken),
       lemma,
       senses: [...senses.values()],
       method: method ?? target.stored?.method ?? DEFAULT_METHOD,

@@ -36,7 +36,11 @@ test.each([
   expect((await tokenOf(text, form)).sense).toBeUndefined();
 });
 
-test('a language without sense models passes through', async () => {
-  const token = await tokenOf('The banks closed.', 'banks', 'en');
-  expect([token.lemma, token.sense]).toEqual(['bank', undefined]);
+test.each([
+  ['The banks raised their mortgage rates.', 'banks', 'bank_institution'],
+  ['We sat on the bank of the river.', 'bank', 'bank_shore'],
+  ['He caught a bass in the lake.', 'bass', 'bass_fish'],
+  ['The giraffes slept.', 'giraffes', undefined],
+])('%s', async (text, form, sense) => {
+  expect((await tokenOf(text, form, 'en')).sense?.id).toBe(sense);
 });

@@ -125,6 +125,17 @@ test('a member files its line under the set, and a sense finds its member', asyn
   expect(senses.at(-1)).toMatchObject({ id: 'bánik_szerszám', lemma: 'bánik' });
 });
 
+test('a homograph is added to or replaced like any lemma', async () => {
+  const en = { lang: 'en' };
+  await train([lineOf('bass', 'bass_fish', 'We grilled two [basses] for dinner.')], en);
+  expect((await senseIn('The bass guitar was loud.', en)).id).toBe('bass_music');
+  expect((await senseIn('They grilled the basses.', en)).id).toBe('bass_fish');
+  const own = [lineOf('bass', 'low', 'He plays the [bass].')];
+  await train(own, { ...en, fromScratch: true });
+  expect((await senseIn('The basses sang.', en)).id).toBe('low');
+  expect((await train(own, { ...en, fromScratch: true })).lemmas[0].retrained).toBe(false);
+});
+
 test('overlapping imports lose no line', async () => {
   await Promise.all([train(MOUSE_LINES.slice(0, 3)), train(MOUSE_LINES.slice(3))]);
   expect(await records().live.all()).toMatchObject([{ lines: 6 }]);
