@@ -1,6 +1,6 @@
 import { LimitError } from '../document/errors.ts';
 import type { SenseLine } from '../document/sense-line.ts';
-import { FORMULA } from './senses/table.ts';
+import { FORMULA } from './senses/delimited.ts';
 import type { Output } from './writer.ts';
 
 const MAX_WORKBOOK_CELL_LENGTH = 32_767;

@@ -47,7 +47,7 @@ export async function readKwic(
     const cell = (column: KwicColumn): string => cells[table.columns[column]] ?? '';
     const parts = table.columns.keyword < 0 ? splitAtBrackets(cell('text'), location) : KWIC.required.map(cell);
     const [left, keyword, right] = parts.map(withoutMarks);
-    const text = spaced(left, keyword, right);
+    const text = spaced(left.trimStart(), keyword, right.trimEnd());
     if (text.keyword === '') throw new InputError(`${location}: the keyword is empty. Fill it in or remove the row.`);
     const name = cleanLemma(cell('lemma')) || cleanLemma(lemma);
     if (name === '') throw new InputError(`${location}: there is no lemma. Fill in a "lemma" column, or add --lemma.`);

@@ -1,5 +1,5 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { errorAtLine, InputError, LimitError } from '../../document/errors.ts';
+import { parseRows, type Row } from './delimited.ts';
 import { cleanLabel } from './fields.ts';
 import { LINE_BREAK, type SourceFile, textOf } from './source.ts';
 
@@ -7,14 +7,6 @@ export const MAX_TABLE_ROWS: number = 1_000_000;
 export const MAX_TABLE_COLUMNS: number = 200;
 const MAX_TITLE_ROWS = 50;
 const DELIMITERS = ['\t', ';', ',', '|'];
-
-/** What a spreadsheet would run. In CSV an apostrophe before it keeps it text, and is no part of the value. */
-export const FORMULA: RegExp = /^'*[=+\-@\t\r]/;
-
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
 
 export interface Table<Column extends string = string> {
   readonly file: string;
@@ -97,30 +89,6 @@ function toTable<Column extends string>(
   return { file, header, columns: Object.fromEntries(columns), rows };
 }
 
-function parseQuoted(text: string, delimiter: string, skipped: number, file: string): Row[] {
-  const rows: Row[] = [];
-  let line = skipped + 1;
-  const on_record = (cells: string[], { lines }: { lines: number }): null => {
-    rows.push({ line, cells: cells.map((cell) => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell)) });
-    line = skipped + lines + 1;
-    return null;
-  };
-  try {
-    parse(text, { delimiter, relax_column_count: true, relax_quotes: true, on_record });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw errorAtLine(file, line, 'a quotation mark opens a cell and none closes it. Double each one inside a cell.');
-  }
-  return rows;
-}
-
-/** Tab-separated text is unquoted, but a spreadsheet that saves it quotes a cell that holds quotation marks. */
-function unquoted(cell: string): string {
-  if (cell.length < 4 || cell[0] !== '"' || !cell.endsWith('"')) return cell;
-  const parts = cell.slice(1, -1).split('""');
-  return parts.length > 1 && !parts.some((part) => part.includes('"')) ? parts.join('"') : cell;
-}
-
 /** The table under the first row that names the required columns, in delimited text or a workbook. */
 export async function readTable<Column extends string>(
   source: SourceFile,
@@ -149,11 +117,7 @@ export async function readTable<Column extends string>(
   for (const [start, line] of lines.slice(0, MAX_TITLE_ROWS).entries()) {
     const delimiter = DELIMITERS.find((delimiter) => isHeader(line.split(delimiter, MAX_TABLE_COLUMNS)));
     if (delimiter === undefined) continue;
-    const body = lines.slice(start);
-    const rows =
-      delimiter !== '\t' || line.includes('"') || /\.csv(\.gz)?$/i.test(file)
-        ? parseQuoted(body.join('\n'), delimiter, start, file)
-        : body.map((text, at) => ({ line: start + at + 1, cells: text.split('\t').map(unquoted) }));
+    const rows = parseRows(lines.slice(start), delimiter, start, file);
     return { ...toTable(file, rows, schema), delimiter };
   }
   throw noHeader(file, tried, schema);
