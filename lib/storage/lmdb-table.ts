@@ -3,7 +3,7 @@ import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { RootDatabase } from 'lmdb';
-import { LimitError } from '../document/errors.ts';
+import { InputError, LimitError } from '../document/errors.ts';
 import { type Item, type Key, MAX_ITEM_BYTES, type Page, type Query, type Table } from './table.ts';
 
 type Database = RootDatabase<string, string>;
@@ -20,7 +20,13 @@ function openDatabase(path: string): Database {
   closeSync(openSync(path, 'a'));
   // Required here, so that neither a run without a store nor a Lambda bundle holds the native module.
   const { open }: typeof import('lmdb') = createRequire(import.meta.url)('lmdb');
-  return open({ path, noSubdir: true, encoding: 'string', useVersions: true, overlappingSync: false });
+  try {
+    return open({ path, noSubdir: true, encoding: 'string', useVersions: true, overlappingSync: false });
+  } catch (error) {
+    throw new InputError(
+      `${path}: the store cannot be opened (${(error as Error).message}). Restore it, or name another.`,
+    );
+  }
 }
 
 /** A table in one file, which the first write creates. Several processes may use it at once. */

@@ -27,6 +27,12 @@ test('a file is no store', () => {
   expect(() => openStore(file)).toThrow('a store is a folder');
 });
 
+test('a damaged table is named', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'table.mdb'), 'not a table '.repeat(5000));
+  await expect(openStore(folder).table.query('words')).rejects.toThrow('table.mdb: the store cannot be opened');
+});
+
 test('a record in another format is refused', async () => {
   const { table } = openStore(scratchFolder());
   await new Collection(table, 'words', 2).put('a', 'text', undefined);
