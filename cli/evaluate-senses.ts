@@ -54,8 +54,10 @@ async function readExtra(flags: EvaluateSensesFlags, known: readonly LocatedLine
     const { lines } = await readLineInput(path, { encoding: flags.encoding, lemma: flags.lemma ?? NO_LEMMA });
     const senses = new Set(lines.flatMap(({ lemma, sense }) => (lemma === NO_LEMMA && sense ? [sense] : [])));
     const owners = [...new Set(known.filter(({ sense = '' }) => senses.has(sense)).map(({ lemma }) => lemma))];
-    if (senses.size > 0 && owners.length !== 1) {
-      throw new InputError(`${path}: its senses fit ${owners.length} of the lemmas, not one. Add a "lemma" column.`);
+    if (senses.size > 0 && owners.length === 0)
+      say(`${path}: its senses belong to none of the lemmas, so it is not used.`);
+    if (owners.length > 1) {
+      throw new InputError(`${path}: its senses fit ${owners.join(' and ')} alike. Add a "lemma" column.`);
     }
     files.push(lines.map((line) => (line.lemma === NO_LEMMA ? { ...line, lemma: owners[0] ?? NO_LEMMA } : line)));
   }

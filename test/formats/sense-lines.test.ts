@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -93,7 +94,7 @@ describe('kwic', () => {
 
   test('a workbook that is too large unpacked, or spans too many cells, is refused', async () => {
     const parts = unzipSync(await writeExcelFile([HEADER, ROW]).toBuffer());
-    const large = Buffer.from(zipSync({ 'xl/workbook.xml': parts['xl/workbook.xml'] }));
+    const large = Buffer.from(zipSync({ 'xl/workbook.xml': randomBytes(400_000) }));
     large.writeUInt32LE(300_000_000, large.indexOf('PK\x01\x02') + 24);
     await expect(readSenseLines(save('a.xlsx', large))).rejects.toThrow(LimitError);
     parts['xl/worksheets/sheet1.xml'] = strToU8('<sheetData><row r="900000"><c r="XFD900000"/></row></sheetData>');
