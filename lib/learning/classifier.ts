@@ -1,10 +1,6 @@
+import { TIE_BREAK } from './decision-list.ts';
 import { buildIndex, type HashIndex, lookUp } from './hash-index.ts';
-
-export interface Example {
-  /** Distinct feature hashes. */
-  readonly features: Int32Array;
-  readonly label: number;
-}
+import type { LinearWeights } from './linear.ts';
 
 /** A row of weights for each known feature, one byte a class. Plain data, so that it goes into a model file as it is. */
 export interface Classifier {
@@ -17,15 +13,14 @@ export interface Classifier {
   readonly weights: Int8Array;
   /** What one unit of weight is worth. */
   readonly scale: number;
+  /** A row for each class, over the dense features. */
+  readonly dense: Int8Array;
+  readonly denseScale: number;
   /** Each class's score before any evidence; -Infinity for a class that had no example. */
   readonly bias: Float32Array;
 }
 
-export type Learner = (examples: readonly Example[], classes: number) => Classifier;
-
 const MAX_WEIGHT = 127;
-/** Too small to outweigh one unit of weight, so the bias only settles ties. */
-const TIE_BREAK = 1e-6;
 
 const FILTER_BITS_PER_FEATURE = 8;
 
@@ -56,28 +51,50 @@ function findRows({ filter, index }: Classifier, features: Int32Array, count: nu
   return found;
 }
 
+function quantise(values: Float64Array): [bytes: Int8Array, scale: number] {
+  const scale = values.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) / MAX_WEIGHT || 1;
+  return [Int8Array.from(values, (value) => Math.round(value / scale)), scale];
+}
+
+/** Keeps the features numbered in `kept`, whose order becomes that of the rows. */
 export function createClassifier(
   combine: Classifier['combine'],
-  rows: ReadonlyMap<number, readonly number[]>,
-  bias: readonly number[],
+  learnt: LinearWeights,
+  hashes: readonly number[],
+  kept: readonly number[],
 ): Classifier {
-  let largest = 0;
-  for (const row of rows.values()) for (const weight of row) largest = Math.max(largest, Math.abs(weight));
-  const scale = largest / MAX_WEIGHT || 1;
-  const weights = new Int8Array(rows.size * bias.length);
-  const rowNumbers = new Map<number, number>();
-  for (const [feature, row] of rows) {
-    for (let i = 0; i < row.length; i++) weights[rowNumbers.size * bias.length + i] = Math.round(row[i] / scale);
-    rowNumbers.set(feature, rowNumbers.size);
-  }
+  const classes = learnt.bias.length;
+  const rows = new Float64Array(kept.length * classes);
+  kept.forEach((feature, row) => {
+    for (let label = 0; label < classes; label++)
+      rows[row * classes + label] = learnt.sparse[feature * classes + label];
+  });
+  const [weights, scale] = quantise(rows);
+  const [dense, denseScale] = quantise(learnt.dense);
   return {
     combine,
-    index: buildIndex(rowNumbers),
-    filter: buildFilter([...rows.keys()]),
+    index: buildIndex(new Map(kept.map((feature, row) => [hashes[feature], row]))),
+    filter: buildFilter(kept.map((feature) => hashes[feature])),
     weights,
     scale,
-    bias: Float32Array.from(bias),
+    dense,
+    denseScale,
+    bias: Float32Array.from(learnt.bias),
   };
+}
+
+/** Adds what the dense features say to each class's score. */
+export function addDenseScores(
+  { dense, denseScale, bias }: Classifier,
+  values: Float32Array,
+  scores: Float64Array,
+): void {
+  const size = values.length;
+  for (let label = 0; label < bias.length; label++) {
+    let sum = 0;
+    for (let i = 0, row = label * size; i < size; i++) sum += dense[row + i] * values[i];
+    scores[label] += sum * denseScale;
+  }
 }
 
 /** Writes each class's score for the first `count` features into `scores`. */

@@ -1,34 +1,37 @@
-import type { Example } from './classifier.ts';
+export interface CountedExample {
+  /** Distinct feature numbers. */
+  readonly sparse: Int32Array;
+  /** The share of the example that each class gets. */
+  readonly target: ArrayLike<number>;
+}
 
 export interface FeatureCounts {
   /** The examples of each class. */
-  readonly classSizes: number[];
-  /** For each feature, the examples of each class that have it. */
-  readonly byFeature: Map<number, number[]>;
+  readonly classSizes: Float64Array;
+  /** A row for each feature: the examples of each class that have it. */
+  readonly counts: Float64Array;
 }
 
-export function countFeatures(examples: readonly Example[], classes: number): FeatureCounts {
-  const classSizes = new Array<number>(classes).fill(0);
-  const byFeature = new Map<number, number[]>();
-  for (const { features, label } of examples) {
-    classSizes[label]++;
-    for (const feature of features) {
-      let counts = byFeature.get(feature);
-      if (!counts) {
-        counts = new Array<number>(classes).fill(0);
-        byFeature.set(feature, counts);
-      }
-      counts[label]++;
+export function countFeatures(examples: readonly CountedExample[], features: number, classes: number): FeatureCounts {
+  const classSizes = new Float64Array(classes);
+  const counts = new Float64Array(features * classes);
+  for (const { sparse, target } of examples) {
+    for (let label = 0; label < classes; label++) {
+      if (target[label] === 0) continue;
+      classSizes[label] += target[label];
+      for (const feature of sparse) counts[feature * classes + label] += target[label];
     }
   }
-  return { classSizes, byFeature };
+  return { classSizes, counts };
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+export function sum(values: ArrayLike<number>, start: number = 0, end: number = values.length): number {
+  let total = 0;
+  for (let i = start; i < end; i++) total += values[i];
+  return total;
 }
 
-export function logPriors(classSizes: readonly number[]): number[] {
+export function logPriors(classSizes: Float64Array): Float64Array {
   const total = sum(classSizes);
   return classSizes.map((size) => Math.log(size / total));
 }

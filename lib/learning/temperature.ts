@@ -1,8 +1,13 @@
 import { bestClass } from './classifier.ts';
-import type { HeldOut } from './cross-validation.ts';
 
-/** The temperatures tried: the usual one, times 2 to the power of -3 to 3. */
-const OCTAVES: readonly number[] = Array.from({ length: 49 }, (_, step) => (step - 24) / 8);
+/** An example's scores from a classifier that had not seen it, and the classes that are right. */
+export interface HeldOut {
+  readonly scores: Float64Array;
+  readonly target: ArrayLike<number>;
+}
+
+/** The temperatures tried: the usual one, times 2 to the power of -2 to 2. */
+const OCTAVES: readonly number[] = Array.from({ length: 25 }, (_, step) => (step - 12) / 6);
 /** The cost, in log likelihood, of straying an octave: a few lucky examples must not make a model certain. */
 const STRAYING_COST = 2;
 const BINS = 10;
@@ -18,18 +23,20 @@ export function softmax(scores: Float64Array, classes: number, temperature: numb
   for (let i = 0; i < classes; i++) scores[i] /= total;
 }
 
-function probabilitiesOf(scores: Float64Array, temperature: number): Float64Array {
+function probabilityOfRight({ scores, target }: HeldOut, temperature: number): number {
   const probabilities = scores.slice();
   softmax(probabilities, scores.length, temperature);
-  return probabilities;
+  return probabilities.reduce((total, probability, label) => (target[label] > 0 ? total + probability : total), 0);
 }
 
 /** The temperature that makes the held-out labels likeliest. With few of them it stays near `usual`. */
 export function fitTemperature(heldOut: readonly HeldOut[], usual: number): number {
-  const possible = heldOut.filter(({ scores, label }) => Number.isFinite(scores[label]));
+  const possible = heldOut.filter(({ scores, target }) =>
+    scores.some((score, label) => target[label] > 0 && score > -Infinity),
+  );
   const losses = OCTAVES.map((octave) =>
     possible.reduce(
-      (loss, { scores, label }) => loss - Math.log(probabilitiesOf(scores, usual * 2 ** octave)[label]),
+      (loss, example) => loss - Math.log(probabilityOfRight(example, usual * 2 ** octave)),
       STRAYING_COST * octave ** 2,
     ),
   );
@@ -39,20 +46,6 @@ export function fitTemperature(heldOut: readonly HeldOut[], usual: number): numb
 export interface Outcome {
   readonly probability: number;
   readonly right: boolean;
-}
-
-/** Each held-out decision, with its probability at the temperature that suits the other folds. */
-export function outcomesOf(heldOut: readonly HeldOut[], usual: number): Outcome[] {
-  return [...new Set(heldOut.map(({ fold }) => fold))].flatMap((fold) => {
-    const others = heldOut.filter((example) => example.fold !== fold);
-    const temperature = fitTemperature(others, usual);
-    return heldOut
-      .filter((example) => example.fold === fold)
-      .map(({ scores, label }) => {
-        const best = bestClass(scores);
-        return { probability: probabilitiesOf(scores, temperature)[best], right: best === label };
-      });
-  });
 }
 
 /** Expected calibration error, over ten bins of equal width. */

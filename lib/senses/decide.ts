@@ -1,10 +1,13 @@
 import type { Evidence, Sense, SenseChoice } from '../document/token.ts';
-import { bestClass, score, support } from '../learning/classifier.ts';
+import { addDenseScores, bestClass, score } from '../learning/classifier.ts';
 import { softmax } from '../learning/temperature.ts';
+import type { WordVectors } from '../learning/word-vectors.ts';
 import type { Context, Place } from './context.ts';
-import { describeFeature } from './feature-names.ts';
+import { evidenceFor } from './evidence.ts';
+import type { SenseExample } from './examples.ts';
 import { Features } from './features.ts';
 import type { SenseModel } from './model.ts';
+import { VectorFeatures } from './vector-features.ts';
 
 export interface Question extends Place {
   /** For a set, the members that the form may belong to. */
@@ -16,21 +19,38 @@ export interface Answer {
   readonly lemma: string;
 }
 
-const MAX_EVIDENCE = 5;
 const NO_EVIDENCE: readonly Evidence[] = [];
 
 /** Predicts, and changes no token. */
 export class Decider {
   private readonly features: Features = new Features();
+  private readonly vectorFeatures: VectorFeatures;
   private scores: Float64Array = new Float64Array(16);
+
+  constructor(vectors: WordVectors) {
+    this.vectorFeatures = new VectorFeatures(vectors);
+  }
+
+  decideExample(
+    model: SenseModel,
+    { context, place }: SenseExample,
+    withEvidence: boolean = false,
+  ): Answer | undefined {
+    return this.decide(model, context, { ...place, members: undefined }, withEvidence);
+  }
 
   /** Undefined if the model has learnt no sense that the word may have. */
   decide(model: SenseModel, context: Context, question: Question, withEvidence: boolean): Answer | undefined {
     const { senses } = model;
     if (this.scores.length < senses.length) this.scores = new Float64Array(senses.length);
-    const { features, scores } = this;
+    const { features, vectorFeatures, scores } = this;
     features.extract(context, question, model.features);
     score(model.classifier, features.hashes, features.count, scores);
+    vectorFeatures.count = 0;
+    if (model.classifier.dense.length > 0) {
+      vectorFeatures.extract(context, question, model.features.wideWindow);
+      addDenseScores(model.classifier, vectorFeatures.values, scores);
+    }
     const { members } = question;
     if (members) {
       for (let i = 0; i < senses.length; i++)
@@ -50,30 +70,10 @@ export class Decider {
       for (; at > 0 && alternatives[at - 1].probability < scores[i]; at--) alternatives[at] = alternatives[at - 1];
       alternatives[at] = choice;
     }
-    const evidence = withEvidence ? this.evidence(model, context, question, best, rival) : NO_EVIDENCE;
+    const evidence = withEvidence
+      ? evidenceFor(model, context, question, { features, vectorFeatures, best, rival })
+      : NO_EVIDENCE;
     const { id, gloss, lemma } = senses[best];
     return { sense: { id, gloss, probability: scores[best], alternatives, evidence }, lemma };
-  }
-
-  /** The features that speak most for the chosen sense against the runner-up. */
-  private evidence(
-    { classifier }: SenseModel,
-    context: Context,
-    place: Place,
-    best: number,
-    rival: number,
-  ): Evidence[] {
-    const { features } = this;
-    return Array.from(features.hashes.subarray(0, features.count), (hash, feature) => ({
-      feature,
-      weight: support(classifier, hash, best, rival),
-    }))
-      .filter(({ weight }) => weight > 0)
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, MAX_EVIDENCE)
-      .map(({ feature, weight }) => {
-        const { kind, value, spans } = describeFeature(context, place, features, feature);
-        return { kind, value, weight, spans };
-      });
   }
 }

@@ -7,6 +7,7 @@ export interface SenseExample {
   readonly context: Context;
   readonly place: Place;
   readonly sense: string;
+  readonly alsoRight?: readonly string[];
   /** Examples of one source may overlap, so cross-validation keeps them together. */
   readonly source: string;
 }

@@ -1,7 +1,8 @@
 import type { Tag } from '../document/tag.ts';
 import type { Evidence } from '../document/token.ts';
 import type { Context, Place } from './context.ts';
-import { FEATURE_KINDS, type FeatureKind, type Features } from './features.ts';
+import { FEATURE_KINDS, type FeatureKind } from './features.ts';
+import { frameName } from './frame.ts';
 
 export interface FeatureName {
   readonly kind: FeatureKind;
@@ -13,33 +14,35 @@ const joined = (parts: readonly string[]): string => parts.filter((part) => part
 
 function categoryName(tag: Tag, offset: number): string {
   if (offset === 0) return joined(['_', tag.upos, tag.feats]);
-  return joined([
-    offset > 0 ? `+${offset}` : `${offset}`,
-    tag.upos,
-    tag.case,
-    tag.verbForm,
-    tag.preverb ? 'preverb' : '',
-  ]);
+  return `${offset > 0 ? '+' : ''}${offset} ${joined([tag.upos, tag.case, tag.verbForm, tag.preverb ? 'preverb' : ''])}`;
 }
 
-/** Names one of the features just extracted, and says where it stands in the text. */
+/** Names the feature of this kind at this offset from the word, and says where it stands in the text. */
 export function describeFeature(
   context: Context,
   { position, sentence }: Place,
-  features: Features,
-  feature: number,
+  kindNumber: number,
+  offset: number,
 ): FeatureName & Pick<Evidence, 'spans'> {
-  const kind = FEATURE_KINDS[features.kinds[feature]];
-  const offset = features.offsets[feature];
+  const kind = FEATURE_KINDS[kindNumber];
   const at = position + offset;
   const positions = kind === 'bigram' ? [at, at + offset].sort((a, b) => a - b) : [at];
-  const exists = (at: number): boolean => kind === 'wide' || (at >= sentence.start && at < sentence.end);
+  const exists = (at: number): boolean =>
+    kind === 'wide' || kind === 'vector' || (at >= sentence.start && at < sentence.end);
   const spans = positions.filter(exists).map((at) => [context.tokenAt(at).start, context.tokenAt(at).end] as const);
 
-  if (kind === 'wide') return { kind, value: context.lexemes[at - context.first].toLowerCase(), spans };
+  const lexeme = context.lexemes[at - context.first]?.toLowerCase();
+  if (kind === 'wide' || kind === 'vector') return { kind, value: lexeme, spans };
+  if (kind === 'capital') return { kind, value: 'capitalised', spans };
+  if (kind === 'class') return { kind, value: context.tokenAt(at).tag.upos, spans };
+  if (kind === 'argument') return { kind, value: joined([lexeme, context.tokenAt(at).tag.case]), spans };
+  if (kind === 'frame') return { kind, value: frameName(context.tokenAt(at), offset), spans };
   if (kind === 'category') return { kind, value: categoryName(context.tokenAt(at).tag, offset), spans };
-  const edge = offset < 0 ? '(start)' : '(end)';
-  const forms = joined(positions.map((at) => (exists(at) ? context.tokenAt(at).form.toLowerCase() : edge)));
-  if (kind === 'near' || kind === 'form') return { kind, value: forms, spans };
-  return { kind, value: offset < 0 ? `${forms} _` : `_ ${forms}`, spans };
+  const nameAt = (at: number): string => {
+    if (!exists(at)) return at < position ? '(start)' : '(end)';
+    return context.tokenAt(at).form.toLowerCase();
+  };
+  if (kind === 'near' || kind === 'form') return { kind, value: nameAt(at), spans };
+  const words = [...positions, position].sort((a, b) => a - b).map((at) => (at === position ? '_' : nameAt(at)));
+  return { kind, value: joined(words), spans };
 }

@@ -1,9 +1,22 @@
 import { LimitError } from '../document/errors.ts';
 import { mix, mix3 } from '../document/hash.ts';
 import { type Context, NOT_CONTENT, type Place } from './context.ts';
+import { argumentHash, frameHash, isArgument, isInFrame, reachOf } from './frame.ts';
 
 // Stored models hold these numbers and hashes: a change here needs a new version of SENSE_MODEL.
-export const Kind = { wide: 0, near: 1, category: 2, adjacent: 3, bigram: 4, form: 5 } as const;
+export const Kind = {
+  wide: 0,
+  near: 1,
+  category: 2,
+  adjacent: 3,
+  bigram: 4,
+  form: 5,
+  frame: 6,
+  argument: 7,
+  class: 8,
+  capital: 9,
+  vector: 10,
+} as const;
 export type FeatureKind = keyof typeof Kind;
 export const FEATURE_KINDS: readonly FeatureKind[] = Object.keys(Kind) as FeatureKind[];
 
@@ -15,10 +28,14 @@ export interface FeatureSettings {
   readonly kinds: readonly FeatureKind[];
 }
 
-export const PAPER_FEATURES: FeatureSettings = { wideWindow: 50, nearWindow: 3, kinds: FEATURE_KINDS };
+export const PAPER_FEATURES: FeatureSettings = {
+  wideWindow: 50,
+  nearWindow: 3,
+  kinds: FEATURE_KINDS.slice(0, Kind.form + 1),
+};
 export const MAX_WINDOW: number = 200;
 
-const CAPACITY = 6 * MAX_WINDOW + 8;
+const CAPACITY = 6 * MAX_WINDOW + 64;
 const SEEN_SLOTS = 4096;
 const SENTENCE_EDGE = 1;
 
@@ -53,7 +70,11 @@ export class Features {
       else if (kind === 'category') this.addCategories(context, place, nearWindow);
       else if (kind === 'adjacent') this.addAdjacent(context, place);
       else if (kind === 'bigram') this.addBigrams(context, place);
-      else this.add(Kind.form, formHash(context, place, place.position), 0);
+      else if (kind === 'frame') this.addClause(context, place, Kind.frame);
+      else if (kind === 'argument') this.addClause(context, place, Kind.argument);
+      else if (kind === 'class') this.add(Kind.class, context.tokenAt(place.position).tag.pos, 0);
+      else if (kind === 'capital') this.addCapital(context, place);
+      else if (kind === 'form') this.add(Kind.form, formHash(context, place, place.position), 0);
     }
   }
 
@@ -92,6 +113,23 @@ export class Features {
       const nearer = formHash(context, place, place.position + side);
       if (nearer === SENTENCE_EDGE) continue;
       this.add(Kind.bigram, mix3(side, nearer, formHash(context, place, place.position + 2 * side)), side);
+    }
+  }
+
+  private addCapital(context: Context, { position, sentence }: Place): void {
+    const first = context.tokenAt(position).form[0];
+    if (position > sentence.start && first !== first.toLowerCase()) this.add(Kind.capital, 0, 0);
+  }
+
+  /** The frame's markers, or its content words. */
+  private addClause(context: Context, place: Place, kind: number): void {
+    for (let side = -1; side <= 1; side += 2) {
+      for (let offset = side, end = reachOf(context, place, side); offset !== end; offset += side) {
+        const at = place.position + offset;
+        const token = context.tokenAt(at);
+        if (kind === Kind.frame && isInFrame(token)) this.add(kind, frameHash(token, side), offset);
+        if (kind === Kind.argument && isArgument(token)) this.add(kind, argumentHash(context, at), offset);
+      }
     }
   }
 

@@ -3,7 +3,7 @@ import { decodeModel, encodeModel, type ModelKind, packStrings, unpackStrings } 
 import type { FeatureName } from './feature-names.ts';
 import { FEATURE_KINDS, type FeatureSettings, Kind } from './features.ts';
 
-export const SENSE_MODEL: ModelKind = { name: 'sense', version: 1 };
+export const SENSE_MODEL: ModelKind = { name: 'sense', version: 2 };
 
 export interface SenseEntry {
   readonly id: string;
@@ -22,6 +22,16 @@ export interface SenseModel {
   readonly temperature: number;
   /** One for each row of the classifier. */
   readonly names: PackedNames;
+  readonly memory: LineMemory;
+}
+
+/** What the training lines were like on average, so that a model can be added to without them. */
+export interface LineMemory {
+  readonly lines: number;
+  /** For each row of the classifier, the root of the share of lines that had its feature, in 255ths. */
+  readonly shares: Uint8Array;
+  /** The mean of each vector feature, in 127ths. */
+  readonly denseMean: Int8Array;
 }
 
 export interface PackedNames {

@@ -1,4 +1,5 @@
 import type { Sentence, SentenceBatches } from '../document/sentence.ts';
+import type { WordVectors } from '../learning/word-vectors.ts';
 import { Catalogue, type SenseSource } from './catalogue.ts';
 import { Context, type Span } from './context.ts';
 import { Decider, type Question } from './decide.ts';
@@ -9,6 +10,8 @@ import { isPersonalName } from './names.ts';
 
 export interface SenseOptions {
   readonly evidence?: boolean;
+  /** A word whose best sense is less likely than this gets none, and keeps the tagger's lemma. */
+  readonly minProbability?: number;
 }
 
 interface OpenQuestion extends Question {
@@ -23,15 +26,16 @@ export class SenseTagger {
   private readonly source: SenseSource;
   private readonly catalogue: Catalogue;
   private readonly members: SetMembers;
-  private readonly decider: Decider = new Decider();
+  private readonly decider: Decider;
 
-  constructor(source: SenseSource, lemmatiser: Lemmatiser) {
+  constructor(source: SenseSource, lemmatiser: Lemmatiser, vectors: WordVectors) {
+    this.decider = new Decider(vectors);
     this.source = source;
     this.catalogue = new Catalogue(source.entries);
     this.members = new SetMembers(lemmatiser);
   }
 
-  async *run(batches: SentenceBatches, { evidence = false }: SenseOptions = {}): AsyncGenerator<Sentence[]> {
+  async *run(batches: SentenceBatches, options: SenseOptions = {}): AsyncGenerator<Sentence[]> {
     const context = new Context();
     const open: OpenQuestion[] = [];
     const held: Sentence[] = [];
@@ -44,13 +48,13 @@ export class SenseTagger {
       }
       await this.attachModels(open.slice(firstNew));
       const waiting = open.findIndex((question) => needsMoreText(question, context));
-      this.answer(open.splice(0, waiting < 0 ? open.length : waiting), context, evidence);
+      this.answer(open.splice(0, waiting < 0 ? open.length : waiting), context, options);
       context.forgetBefore((open[0]?.position ?? context.end) - MAX_WINDOW);
       const ready = held.splice(0, open.length > 0 ? open[0].sentenceNumber - released : held.length);
       released += ready.length;
       if (ready.length > 0) yield ready;
     }
-    this.answer(open, context, evidence);
+    this.answer(open, context, options);
     if (held.length > 0) yield held;
   }
 
@@ -79,10 +83,11 @@ export class SenseTagger {
     for (const question of questions) question.model = models.get(question.name);
   }
 
-  private answer(questions: readonly OpenQuestion[], context: Context, evidence: boolean): void {
+  private answer(questions: readonly OpenQuestion[], context: Context, options: SenseOptions): void {
+    const { evidence = false, minProbability = 0 } = options;
     for (const question of questions) {
       const answer = question.model && this.decider.decide(question.model, context, question, evidence);
-      if (!answer) continue;
+      if (!answer || answer.sense.probability < minProbability) continue;
       const token = context.tokenAt(question.position);
       token.sense = answer.sense;
       if (question.members) correctLemma(token, answer.lemma);
@@ -92,5 +97,5 @@ export class SenseTagger {
 
 function needsMoreText({ position, document, model }: OpenQuestion, context: Context): boolean {
   if (document !== context.document || !model) return false;
-  return position + model.features.wideWindow >= document.end && model.features.kinds.includes('wide');
+  return position + model.features.wideWindow >= document.end;
 }

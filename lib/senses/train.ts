@@ -1,17 +1,21 @@
 import { InputError } from '../document/errors.ts';
 import { Pos } from '../document/tag.ts';
-import type { Example, Learner } from '../learning/classifier.ts';
-import { assignFolds, crossValidate, type HeldOut } from '../learning/cross-validation.ts';
-import { trainDecisionList } from '../learning/decision-list.ts';
-import { indexEntries } from '../learning/hash-index.ts';
-import { trainNaiveBayes } from '../learning/naive-bayes.ts';
-import { fitTemperature } from '../learning/temperature.ts';
+import { assignFolds } from '../learning/cross-validation.ts';
+import { strongestScores } from '../learning/decision-list.ts';
+import { linearScores } from '../learning/linear.ts';
+import type { LogisticProblem } from '../learning/logistic.ts';
+import { fitTemperature, type HeldOut } from '../learning/temperature.ts';
+import type { WordVectors } from '../learning/word-vectors.ts';
+import { addToModel } from './add-to-model.ts';
 import type { CataloguedModel } from './bundle.ts';
 import type { CatalogueEntry } from './catalogue.ts';
+import { type EncodedLine, encodeLines, FeatureTable } from './encode.ts';
 import { keywordOf, type SenseExample } from './examples.ts';
-import { describeFeature, type FeatureName } from './feature-names.ts';
-import { checkFeatureSettings, type FeatureSettings, Features } from './features.ts';
-import { packNames, type SenseEntry } from './model.ts';
+import { checkFeatureSettings } from './features.ts';
+import { finishModel } from './finish.ts';
+import { fitWeights, problemOf } from './fit.ts';
+import type { SenseEntry, SenseModel } from './model.ts';
+import { isFromPaper, type Method, type SenseSettings } from './settings.ts';
 
 export interface Ambiguity {
   /** A lemma, or a set such as `bán/bánik`. */
@@ -22,20 +26,13 @@ export interface Ambiguity {
   readonly senses: readonly SenseEntry[];
 }
 
-export const METHODS = {
-  'naive-bayes': { learn: trainNaiveBayes, usualTemperature: 4.5 },
-  'weighted-bayes': { learn: (examples, classes) => trainNaiveBayes(examples, classes, 3), usualTemperature: 5 },
-  'decision-list': { learn: trainDecisionList, usualTemperature: 0.7 },
-} as const satisfies Record<string, { learn: Learner; usualTemperature: number }>;
-export type Method = keyof typeof METHODS;
-
-export interface TrainedModel extends CataloguedModel {
-  /** The cross-validation that the temperature was fitted on. */
-  readonly heldOut: readonly HeldOut[];
-}
-
-const FOLDS = 10;
-const SEED = 1;
+const USUAL_TEMPERATURE: Record<Method, number> = {
+  combined: 1.4,
+  logistic: 1,
+  'naive-bayes': 5,
+  'decision-list': 0.7,
+};
+const CALIBRATION_FOLDS = 3;
 /** A model also serves a part of speech that the tagger gives to this many of its keywords, and this share of them. */
 const OTHER_POS = { lines: 3, share: 0.04 };
 
@@ -60,39 +57,60 @@ function entryOf(ambiguity: Ambiguity, examples: readonly SenseExample[]): Catal
   return { name: `${ambiguity.name} ${ambiguity.upos}`, lexemes, upos };
 }
 
+function calibrate(method: Method, lines: readonly EncodedLine[], problem: LogisticProblem): number {
+  const foldOf = assignFolds(
+    lines.map(({ source }) => source),
+    CALIBRATION_FOLDS,
+    1,
+  );
+  const scoreLine = method === 'decision-list' ? strongestScores : linearScores;
+  const heldOut = [...new Set(foldOf)].flatMap((fold): HeldOut[] => {
+    const training = lines.filter((_, i) => foldOf[i] !== fold);
+    if (training.length === 0) return [];
+    const weights = fitWeights(method, training, problem);
+    return lines
+      .filter((_, i) => foldOf[i] === fold)
+      .map((line) => {
+        const scores = new Float64Array(problem.classes);
+        scoreLine(weights, line, scores);
+        return { scores, target: line.target };
+      });
+  });
+  return fitTemperature(heldOut, USUAL_TEMPERATURE[method]);
+}
+
+/** With a `base`, whose senses must come first, the model adds to it and keeps its method and features. */
 export function trainSenseModel(
   ambiguity: Ambiguity,
   examples: readonly SenseExample[],
-  method: Method,
-  settings: FeatureSettings,
-): TrainedModel {
+  settings: SenseSettings,
+  vectors: WordVectors,
+  base?: SenseModel,
+): CataloguedModel {
   const { name, senses } = ambiguity;
-  checkFeatureSettings(settings);
+  checkFeatureSettings(settings.features);
   if (examples.length === 0) throw new InputError(`"${name}" has no labelled line to learn from. Add some.`);
-  const features = new Features();
-  const names = new Map<number, FeatureName>();
-  const encoded = examples.map(({ context, place, sense }): Example => {
-    const label = senses.findIndex(({ id }) => id === sense);
-    if (label < 0)
-      throw new InputError(`"${sense}" is not a sense of "${name}". Correct it, or add it to the inventory.`);
-    features.extract(context, place, settings);
-    const hashes = features.hashes.slice(0, features.count);
-    hashes.forEach((hash, i) => {
-      if (!names.has(hash)) names.set(hash, describeFeature(context, place, features, i));
-    });
-    return { features: hashes, label };
-  });
+  const entry = entryOf(ambiguity, examples);
+  if (base) return { entry, model: addToModel(base, name, senses, examples, vectors) };
 
-  const { learn, usualTemperature } = METHODS[method];
-  const sources = examples.map(({ source }) => source);
-  const heldOut = crossValidate(learn, encoded, senses.length, assignFolds(sources, FOLDS, SEED));
-  const classifier = learn(encoded, senses.length);
-  const rowNames: FeatureName[] = [];
-  for (const [hash, row] of indexEntries(classifier.index)) rowNames[row] = names.get(hash) as FeatureName;
-  const temperature = fitTemperature(heldOut, usualTemperature);
+  const { method, features, maxFeatures } = settings;
+  const table = new FeatureTable();
+  const usable = !isFromPaper(method)
+    ? features
+    : { ...features, kinds: features.kinds.filter((kind) => kind !== 'vector') };
+  const lines = encodeLines(name, senses, examples, usable, vectors, table);
+  const problem = problemOf(table, lines[0].dense.length, senses.length);
+  const weights = fitWeights(method, lines, problem);
+  const temperature = senses.length > 1 ? calibrate(method, lines, problem) : 1;
   return {
-    entry: entryOf(ambiguity, examples),
-    model: { name, senses, method, features: settings, classifier, temperature, names: packNames(rowNames) },
-    heldOut,
+    entry,
+    model: {
+      name,
+      senses,
+      method,
+      features: usable,
+      temperature,
+      ...finishModel(method, weights, table, lines, maxFeatures),
+    },
   };
 }

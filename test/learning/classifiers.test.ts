@@ -1,13 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bestClass, type Classifier, score, support } from '../../lib/learning/classifier.ts';
-import { assignFolds, crossValidate } from '../../lib/learning/cross-validation.ts';
-import { trainDecisionList } from '../../lib/learning/decision-list.ts';
-import { trainNaiveBayes } from '../../lib/learning/naive-bayes.ts';
+import { bestClass, type Classifier, createClassifier, score, support } from '../../lib/learning/classifier.ts';
+import { assignFolds } from '../../lib/learning/cross-validation.ts';
+import { decisionListWeights } from '../../lib/learning/decision-list.ts';
+import { naiveBayesWeights } from '../../lib/learning/naive-bayes.ts';
 import { calibrationError, fitTemperature, softmax } from '../../lib/learning/temperature.ts';
 
 const repeat = (times: number, label: number, ...features: number[]) =>
   Array.from({ length: times }, () => ({ features: Int32Array.from(features), label }));
+
+const FEATURES = Array.from({ length: 10 }, (_, feature) => feature);
+const oneHot = (label, classes) => Array.from({ length: classes }, (_, i) => Number(i === label));
+const learner = (combine, learn) => (examples, classes) => {
+  const counted = examples.map(({ features, label }) => ({ sparse: features, target: oneHot(label, classes) }));
+  const seen = FEATURES.filter((feature) => examples.some(({ features }) => features.includes(feature)));
+  return createClassifier(combine, learn(counted, FEATURES.length, classes), FEATURES, seen);
+};
+const trainNaiveBayes = learner('sum', naiveBayesWeights);
+const trainDecisionList = learner('strongest', decisionListWeights);
 
 function scoresOf(classifier: Classifier, ...features: number[]) {
   const scores = new Float64Array(classifier.bias.length);
@@ -27,13 +37,16 @@ test('one strong feature decides the list, while naive Bayes adds the weak ones 
   expect(bestClass(scoresOf(trainNaiveBayes(examples, 2), 1, 2, 3, 4))).toBe(1);
 });
 
-describe.each([trainNaiveBayes, trainDecisionList])('%o', (learn) => {
+describe.each([
+  ['naive Bayes', trainNaiveBayes],
+  ['the decision list', trainDecisionList],
+])('%s', (_, learn) => {
   test('falls back on the most frequent class', () => {
     expect(bestClass(scoresOf(learn([...repeat(2, 0, 1), ...repeat(5, 1, 2)], 2), 9))).toBe(1);
   });
 
   test('gives probabilities that sum to 1, and none to a class without examples', () => {
-    const features = fc.uniqueArray(fc.integer({ min: -9, max: 9 }));
+    const features = fc.uniqueArray(fc.integer({ min: 0, max: 9 }));
     const example = fc.record({ features: features.map((list) => Int32Array.from(list)), label: fc.nat(2) });
     fc.assert(
       fc.property(fc.array(example, { minLength: 1 }), features, (examples, query) => {
@@ -58,16 +71,10 @@ test('a group stays in one fold', () => {
   );
 });
 
-test('cross-validation never scores an example that it trained on', () => {
-  const heldOut = crossValidate(trainNaiveBayes, [...repeat(2, 0, 1), ...repeat(2, 1, 2)], 2, [0, 0, 1, 1]);
-  expect(heldOut.map(({ scores }) => bestClass(scores))).toEqual([1, 1, 0, 0]);
-});
-
 test('the temperature brings confidence down to accuracy', () => {
   const heldOut = Array.from({ length: 1000 }, (_, i) => ({
     scores: Float64Array.of(10, 0),
-    label: Number(i % 5 === 0),
-    fold: 0,
+    target: oneHot(Number(i % 5 === 0), 2),
   }));
   expect(1 / (1 + Math.exp(-10 / fitTemperature(heldOut, 4)))).toBeCloseTo(0.8, 1);
   expect(fitTemperature([], 4)).toBe(4);

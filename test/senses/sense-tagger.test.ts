@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { type Sentence, sentenceOfForms } from '../../lib/document/sentence.ts';
 import { createTag } from '../../lib/document/tag.ts';
 import { hashLexeme, setLexeme } from '../../lib/document/token.ts';
+import { NO_VECTORS } from '../../lib/learning/word-vectors.ts';
 import { encodeBundle, openBundle } from '../../lib/senses/bundle.ts';
 import { exampleAt, type SenseExample } from '../../lib/senses/examples.ts';
 import { PAPER_FEATURES } from '../../lib/senses/features.ts';
@@ -48,15 +49,15 @@ const settings = { ...PAPER_FEATURES, wideWindow: 6 };
 const daruLines = [line('daru tó', 'bird'), line('daru nád', 'bird'), line('daru beton megbíz', 'machine')];
 const trustLines = [line('megbízott feladat', 'charge'), line('megbízott benne', 'trust')];
 const bundle = encodeBundle([
-  trainSenseModel(daru, daruLines, 'naive-bayes', settings),
-  trainSenseModel(trust, trustLines, 'decision-list', settings),
+  trainSenseModel(daru, daruLines, { method: 'naive-bayes', features: settings }, NO_VECTORS),
+  trainSenseModel(trust, trustLines, { method: 'decision-list', features: settings }, NO_VECTORS),
 ]);
 const LEMMAS: Record<string, string[]> = { megbízott: ['megbíz', 'megbízik'], bízott: ['bíz', 'bízik'] };
 const lemmatiser = { lemmasOf: (form: string) => (LEMMAS[form] ?? []).map((lemma) => ({ lemma, upos: 'VERB' })) };
 
 async function run(batches: Sentence[][], source = openBundle(bundle)) {
   const sentences: Sentence[] = [];
-  for await (const batch of new SenseTagger(source, lemmatiser).run(batches, { evidence: true }))
+  for await (const batch of new SenseTagger(source, lemmatiser, NO_VECTORS).run(batches, { evidence: true }))
     sentences.push(...batch);
   return sentences.flatMap(({ tokens }) => tokens);
 }
@@ -98,7 +99,8 @@ test('batching changes nothing', async () => {
 test('a sentence is held back only until its window is full', async () => {
   const batches = ['ház', 'daru', 'a b c', 'd e f', 'g'].map((text) => [tagged(text)]);
   const sizes: number[] = [];
-  for await (const batch of new SenseTagger(openBundle(bundle), lemmatiser).run(batches)) sizes.push(batch.length);
+  for await (const batch of new SenseTagger(openBundle(bundle), lemmatiser, NO_VECTORS).run(batches))
+    sizes.push(batch.length);
   expect(sizes).toEqual([1, 3, 1]);
 });
 
@@ -145,19 +147,18 @@ test('a model keeps its settings and the names of its features', async () => {
   const [model] = await openBundle(bundle).load(['daru NOUN']);
   expect(model.features).toEqual(settings);
   expect(unpackNames(model.names).map(({ kind, value }) => `${kind}: ${value}`)).toEqual(
-    expect.arrayContaining([
-      'wide: tó',
-      'near: tó',
-      'category: +1 NOUN',
-      'adjacent: _ tó',
-      'bigram: _ tó (end)',
-      'form: daru',
-    ]),
+    expect.arrayContaining(['wide: tó', 'near: tó', 'adjacent: _ tó', 'bigram: _ tó (end)', 'category: +2 NOUN']),
   );
 });
 
 test('training names what is wrong with its input', () => {
-  expect(() => trainSenseModel(daru, [line('daru', 'brid')], 'naive-bayes', settings)).toThrow('"brid" is not a sense');
-  expect(() => trainSenseModel(daru, [], 'naive-bayes', settings)).toThrow('no labelled line');
-  expect(() => trainSenseModel(daru, daruLines, 'naive-bayes', { ...settings, wideWindow: 999 })).toThrow('0 to 200');
+  expect(() =>
+    trainSenseModel(daru, [line('daru', 'brid')], { method: 'naive-bayes', features: settings }, NO_VECTORS),
+  ).toThrow('"brid" is not a sense');
+  expect(() => trainSenseModel(daru, [], { method: 'naive-bayes', features: settings }, NO_VECTORS)).toThrow(
+    'no labelled line',
+  );
+  expect(() =>
+    trainSenseModel(daru, daruLines, { method: 'naive-bayes', features: { ...settings, wideWindow: 999 } }, NO_VECTORS),
+  ).toThrow('0 to 200');
 });
