@@ -7,9 +7,15 @@ import { buildLvcs } from './lvcs.ts';
 import type { Recipe } from './recipe.ts';
 import { buildSenses } from './senses.ts';
 import { buildTagger } from './tagger.ts';
+import { buildVectors } from './vectors.ts';
 
 /** In the order in which they depend on each other. */
-const RECIPES: Readonly<Record<string, Recipe>> = { tagger: buildTagger, senses: buildSenses, lvcs: buildLvcs };
+const RECIPES: Readonly<Record<string, Recipe>> = {
+  tagger: buildTagger,
+  vectors: buildVectors,
+  senses: buildSenses,
+  lvcs: buildLvcs,
+};
 
 async function build(corpora: string, options: { lang: string[]; only: string[] }): Promise<void> {
   for (const lang of options.lang) {

@@ -6,6 +6,7 @@ import { Decider } from '../../lib/senses/decide.ts';
 import { keywordOf, type SenseExample } from '../../lib/senses/examples.ts';
 import { type SenseSettings, settingsFor } from '../../lib/senses/settings.ts';
 import { trainSenseModel } from '../../lib/senses/train.ts';
+import { BY_TENSE, borrowTenses } from './english-senses-read.ts';
 import { groupBy, readRecipeTable, type Tools } from './english-senses-tools.ts';
 
 export type Reading = Readonly<Record<'spelling' | 'sense' | 'wordid' | 'pronunciation' | 'gloss', string>>;
@@ -16,7 +17,7 @@ const UPOS = ['NOUN', 'VERB', 'ADJ'];
 /** Spellings of which one reading is a name. */
 const NAMES = new Set('august bologna celtic jesus job mobile nestle polish ravel reading rodeo'.split(' '));
 const BORROWED_LINES = 80;
-const BY_MEANING: SenseSettings = { ...settingsFor(), maxFeatures: 600 };
+const BY_MEANING: SenseSettings = { ...settingsFor(), maxFeatures: 1000 };
 /** The topic says nothing about a part of speech, and without it a decision is quicker. */
 const BY_GRAMMAR: SenseSettings = {
   ...settingsFor(),
@@ -64,18 +65,28 @@ function borrow(readings: readonly Reading[], all: ReadonlyMap<string, Reading[]
   );
 }
 
+function planFor(
+  readings: readonly Reading[],
+  all: ReadonlyMap<string, Reading[]>,
+  training: Examples,
+): { settings: SenseSettings; borrowed: SenseExample[] } {
+  if (readings[0].spelling === 'read')
+    return { settings: BY_TENSE, borrowed: borrowTenses([...training.values()].flat()) };
+  if (differInGrammar(readings)) return { settings: BY_GRAMMAR, borrowed: borrow(readings, all, training) };
+  return { settings: BY_MEANING, borrowed: [] };
+}
+
 export async function trainHomographs(tools: Tools, training: Examples): Promise<CataloguedModel[]> {
   const all = groupBy(await readReadings(), ({ spelling }) => spelling);
   return [...all].map(([name, readings]) => {
     const written = tools.writtenFor(name);
-    const byGrammar = differInGrammar(readings);
-    const examples = [...(training.get(name) ?? []), ...written, ...(byGrammar ? borrow(readings, all, training) : [])];
+    const { settings, borrowed } = planFor(readings, all, training);
+    const examples = [...(training.get(name) ?? []), ...written, ...borrowed];
     const senses = readings.map(({ sense, gloss, pronunciation }) => ({
       id: sense,
       lemma: name,
       gloss: `${gloss} /${pronunciation}/`,
     }));
-    const settings = byGrammar ? BY_GRAMMAR : BY_MEANING;
     const { entry, model } = trainSenseModel({ name, upos: 'NOUN', senses }, examples, settings, tools.vectors);
     // An inflected form is served only where the written examples show that it shares the ambiguity: `tears`.
     const spellings = [...new Set([name, ...written.map((example) => keywordOf(example).form.toLowerCase())])];

@@ -34,7 +34,9 @@ const MIN_LEAD = 2;
 /** A model that is wrong more often than right helps nobody, whatever it beats. */
 const MIN_ACCURACY = 0.55;
 /** These mostly serve the grammar, or take their meaning from an object or particle. */
-const LEFT_OUT = new Set('be have do get go make take give come put let keep become seem most'.split(' '));
+const LEFT_OUT = new Set(
+  'be have do get go make take give come put let keep become seem more most less much many'.split(' '),
+);
 const OTHER = 'other';
 
 const bySense = (examples: readonly SenseExample[]): [string, SenseExample[]][] =>

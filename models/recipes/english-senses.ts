@@ -27,7 +27,7 @@ export async function buildEnglishSenses(corpora: string): Promise<BuiltModel> {
 - ${words.length} words with WordNet's senses, learnt from SemCor. Each beats its most frequent sense in cross-validation by document,
   by two standard deviations in a sign test. Senses too rare to learn are pooled as \`other\`. The same folds chose these words and
   scored them, so their score is somewhat high.`,
-    sources: [SOURCES.homographs, SOURCES.semcor, SOURCES.wordnet, SOURCES.enExamples],
+    sources: [SOURCES.homographs, SOURCES.semcor, SOURCES.wordnet, SOURCES.examples],
     scores: {
       'en-homographs eval, accuracy': (100 * verdicts.filter(Boolean).length) / verdicts.length,
       'SemCor words, cross-validated accuracy': (100 * total('right')) / total('lines'),

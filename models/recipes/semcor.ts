@@ -15,7 +15,7 @@ interface Word {
   readonly attributes: Readonly<Record<string, string>>;
 }
 
-async function readDocuments(corpora: string): Promise<Map<string, Word[][]>> {
+export async function readSemCorDocuments(corpora: string): Promise<Map<string, Word[][]>> {
   const documents = new Map<string, Word[][]>();
   let sentences: Word[][] = [];
   let word: Word | undefined;
@@ -41,7 +41,7 @@ async function readDocuments(corpora: string): Promise<Map<string, Word[][]>> {
   return documents;
 }
 
-const partsOf = ({ form }: Word): string[] => (QUOTES.includes(form) ? ['"'] : form.split('_').filter(Boolean));
+export const partsOf = ({ form }: Word): string[] => (QUOTES.includes(form) ? ['"'] : form.split('_').filter(Boolean));
 
 /**
  * SemCor's examples under names such as `bank NOUN`, each labelled with its WordNet sense key. A word counts only if
@@ -49,7 +49,7 @@ const partsOf = ({ form }: Word): string[] => (QUOTES.includes(form) ? ['"'] : f
  */
 export async function readSemCor(corpora: string, grammar: Grammar): Promise<Map<string, SenseExample[]>> {
   const examples = new Map<string, SenseExample[]>();
-  for (const [source, sentences] of await readDocuments(corpora)) {
+  for (const [source, sentences] of await readSemCorDocuments(corpora)) {
     const context = new Context();
     for (const words of sentences) {
       const analysed = sentenceOfForms(words.flatMap(partsOf));

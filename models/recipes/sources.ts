@@ -31,7 +31,7 @@ export const SOURCES = {
   huNovels: source('Hungarian novels', 'Plain text from ELTE-DH/regenykorpusz', 'Public domain'),
   wordnet: source('WordNet 3.1', 'Princeton University', 'WordNet licence'),
   semcor: source('SemCor 3.0', 'Princeton University', 'Princeton licence for SemCor'),
-  enExamples: source('Sentences in `models/examples/en`, and sense inventories', 'Model-written for Lexema', 'MIT'),
+  examples: source('Sentences in `models/examples`, and sense inventories', 'Model-written for Lexema', 'MIT'),
   homographs: source(
     'Wikipedia Homograph Data, training split',
     'Google (google-research-datasets/WikipediaHomographData)',

@@ -14,6 +14,7 @@ import { cached } from './cache.ts';
 import { hungarianTextFiles, readGzipped } from './corpus-text.ts';
 import { DictionaryBuilder } from './dictionary.ts';
 import { ENGLISH_IRREGULARS } from './english-irregulars.ts';
+import { englishWordClasses } from './english-word-classes.ts';
 import { HUNGARIAN_NUMERALS } from './hungarian-numerals.ts';
 import { hunspellStems } from './hunspell.ts';
 import type { BuiltModel } from './recipe.ts';
@@ -45,7 +46,7 @@ async function englishKnowledge(corpora: string): Promise<OutsideKnowledge> {
     builder.addText(synset.slice(synset.indexOf('|')));
   }
   builder.addText(await readGzipped(join(corpora, 'senses', 'en-homographs', 'train.tsv.gz')));
-  return { dictionary: builder.finish(2), words: ENGLISH_IRREGULARS };
+  return { dictionary: builder.finish(2), words: ENGLISH_IRREGULARS, partlyTagged: await englishWordClasses(corpora) };
 }
 
 async function readTreebank(path: string): Promise<LabelledWord[][]> {
@@ -65,7 +66,7 @@ const ENGLISH = {
   treebank: 'en-ewt',
   extension: 'conllu.gz',
   knowledge: englishKnowledge,
-  sources: [SOURCES.ewt, SOURCES.wordnet, SOURCES.homographs, SOURCES.wordLists],
+  sources: [SOURCES.ewt, SOURCES.semcor, SOURCES.wordnet, SOURCES.homographs, SOURCES.wordLists],
 };
 
 export async function buildTagger(corpora: string, lang: string): Promise<BuiltModel> {
@@ -82,7 +83,7 @@ export async function buildTagger(corpora: string, lang: string): Promise<BuiltM
     bytes: encodeModel(TAGGER_MODEL, data),
     summary:
       'Gives each word its part of speech, morphological features and lemma, by the conventions of its treebank. ' +
-      'The other sources only tell it which strings are words. The scores are for given tokens.',
+      'The other sources tell it which strings are words, and of which class. The scores are for given tokens.',
     sources,
     scores: {
       [`${treebank} test, UPOS`]: upos,
