@@ -7,7 +7,7 @@ const BORROWED_LINES = 1500;
 /** Without the word's own tag, which for `read` is the very thing in doubt. */
 export const BY_TENSE: SenseSettings = {
   ...settingsFor(),
-  features: { wideWindow: 0, nearWindow: 3, kinds: ['near', 'position', 'adjacent', 'bigram', 'pattern'] },
+  features: { wideWindow: 0, nearWindow: 2, kinds: ['near', 'adjacent', 'bigram'] },
   maxFeatures: 3000,
 };
 
