@@ -1,5 +1,6 @@
 import type { Evidence } from '../document/token.ts';
 import { type Classifier, support } from '../learning/classifier.ts';
+import { lookUp } from '../learning/hash-index.ts';
 import type { WordVectors } from '../learning/word-vectors.ts';
 import type { Context, Place } from './context.ts';
 import { describeFeature } from './feature-names.ts';
@@ -14,6 +15,12 @@ export interface Decision {
   readonly vectorFeatures: VectorFeatures;
   readonly best: number;
   readonly rival: number;
+}
+
+/** The part of speech of nearly every line only stands in for the prior, and a very rare one is the tagger's slip. */
+export function isWorthShowing({ names, memory }: SenseModel, row: number): boolean {
+  const share = (memory.shares[row] / 255) ** 2;
+  return names.kinds[row] !== Kind.class || (share > 0.1 && share < 0.7);
 }
 
 /** What a word's stored vector adds to a class's score, for each unit of its weight in a block. */
@@ -32,17 +39,13 @@ export function vectorScore(
 }
 
 /** The features that speak most for the chosen sense against the runner-up. */
-export function evidenceFor(
-  { classifier }: SenseModel,
-  context: Context,
-  place: Place,
-  decision: Decision,
-): Evidence[] {
+export function evidenceFor(model: SenseModel, context: Context, place: Place, decision: Decision): Evidence[] {
+  const { classifier } = model;
   const { features, vectorFeatures, best, rival } = decision;
   const clues = Array.from(features.hashes.subarray(0, features.count), (hash, i) => ({
     kind: features.kinds[i],
     offset: features.offsets[i],
-    weight: support(classifier, hash, best, rival),
+    weight: isWorthShowing(model, lookUp(classifier.index, hash)) ? support(classifier, hash, best, rival) : 0,
   }));
   const { vectors, rows, blocks, offsets, weights } = vectorFeatures;
   const byOffset = new Map<number, number>();

@@ -1,6 +1,6 @@
 import { unpackStrings } from '../learning/model-file.ts';
 import { VECTOR_UNIT, type WordVectors } from '../learning/word-vectors.ts';
-import { vectorScore } from './evidence.ts';
+import { isWorthShowing, vectorScore } from './evidence.ts';
 import type { FeatureName } from './feature-names.ts';
 import { type SenseEntry, type SenseModel, unpackNames } from './model.ts';
 
@@ -11,8 +11,6 @@ export interface SenseEvidence {
 
 /** Rarer words have noisy vectors, and make poor illustrations. */
 const COMMON_WORDS = 8000;
-/** A tenth of the lines, as `LineMemory` stores it. */
-const RARE_SHARE = 255 * Math.sqrt(0.1);
 /** About the weight that a word has in the topic of a context. */
 const TYPICAL_SHARE = 0.25 * VECTOR_UNIT;
 
@@ -24,10 +22,7 @@ export function strongestEvidence(model: SenseModel, vectors: WordVectors, count
     name,
     scores: senses.map((_, label) => classifier.weights[row * senses.length + label] * classifier.scale),
   }));
-  // A part of speech rarely seen with the word is the tagger's slip, and says nothing to a reader.
-  const worthShowing = featureScores.filter(
-    ({ name }, row) => name.kind !== 'class' || model.memory.shares[row] > RARE_SHARE,
-  );
+  const worthShowing = featureScores.filter((_, row) => isWorthShowing(model, row));
   const words = classifier.dense.length > 0 ? unpackStrings(vectors.words).slice(0, COMMON_WORDS) : [];
   const wordScores = words.map((value, row) => ({
     name: { kind: 'vector', value } as const,

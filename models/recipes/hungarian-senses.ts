@@ -53,7 +53,7 @@ export async function buildHungarianSenses(corpora: string): Promise<BuiltModel>
     sources: [SOURCES.homonyms, SOURCES.examples],
     scores: {
       'hu-homonyms, ten-fold, accuracy': micro,
-      'hu-homonyms, ten-fold, recall on minority senses': minorityRecall,
+      'hu-homonyms, ten-fold, recall on minority senses': minorityRecall.micro,
     },
   };
 }
