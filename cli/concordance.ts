@@ -6,7 +6,7 @@ import { inert } from '../lib/formats/inert.ts';
 import type { Output } from '../lib/formats/writer.ts';
 import { LINE_MODES, type LineMode } from '../lib/grammar/tokeniser/segment.ts';
 import { languageOf } from '../lib/languages/index.ts';
-import type { ConcordanceOptions, CorpusPart } from '../lib/service/concordance.ts';
+import type { ConcordanceOptions, CorpusPart } from '../lib/service/senses/concordance.ts';
 import { counted } from '../lib/service/wording.ts';
 import { checkInput, readInput, STANDARD_INPUT } from './input.ts';
 import { say } from './messages.ts';
@@ -41,7 +41,7 @@ async function refuseToLoseLabels(path: string, lemma: string): Promise<void> {
 
 async function writeConcordance(lemma: string, files: readonly string[], flags: ConcordanceFlags): Promise<void> {
   const { tableOfLines, writeKwic } = await import('../lib/formats/kwic-writer.ts');
-  const { concordance } = await import('../lib/service/concordance.ts');
+  const { concordance } = await import('../lib/service/senses/concordance.ts');
   const paths = files.length > 0 ? files : [STANDARD_INPUT];
   const output = flags.output === '-' ? undefined : flags.output;
   for (const path of paths) {

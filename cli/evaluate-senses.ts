@@ -69,7 +69,7 @@ function showProgress(done: number, lemmas: number): void {
 }
 
 async function evaluateFiles(paths: readonly string[], flags: EvaluateSensesFlags): Promise<void> {
-  const { evaluateSenses } = await import('../lib/service/evaluate-senses.ts');
+  const { evaluateSenses } = await import('../lib/service/senses/evaluate-senses.ts');
   const { formatSenseReport } = await import('../lib/evaluation/senses-report.ts');
   const { lang, folds, seed } = flags;
   const lines = await readAll(paths, flags);

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { inert } from '../lib/formats/inert.ts';
-import type { ExplainedSense, Explanation, ModelSummary } from '../lib/service/explain.ts';
+import type { ExplainedSense, Explanation, ModelSummary } from '../lib/service/senses/explain.ts';
 import { counted } from '../lib/service/wording.ts';
 import { examples, langOption, wholeNumber } from './options.ts';
 import { posOption } from './pos-option.ts';
@@ -41,7 +41,7 @@ function formatList(models: readonly ModelSummary[]): string {
 }
 
 async function explainLemma(lemma: string | undefined, flags: ExplainFlags): Promise<void> {
-  const { explain, listLemmas } = await import('../lib/service/explain.ts');
+  const { explain, listLemmas } = await import('../lib/service/senses/explain.ts');
   const options = { ...flags, store: openStoreOf(flags) };
   const print = (value: object, text: string): void =>
     void process.stdout.write(inert(flags.json ? `${JSON.stringify(value, null, 2)}\n` : text));

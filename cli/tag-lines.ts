@@ -5,7 +5,7 @@ import { formatOfPath, LINE_FORMATS } from '../lib/formats/registry.ts';
 import { keyBeside, type SenseLineOptions } from '../lib/formats/sense-lines.ts';
 import { predictionTable, type TaggedFile, writeAnswers } from '../lib/formats/senses/predictions.ts';
 import type { Output } from '../lib/formats/writer.ts';
-import { type LineOptions, tagLines } from '../lib/service/tag-lines.ts';
+import { type LineOptions, tagLines } from '../lib/service/senses/tag-lines.ts';
 import { formatOfInput, readLineInput } from './input.ts';
 import { say } from './messages.ts';
 

@@ -3,8 +3,8 @@ import { formatTable } from '../lib/evaluation/table.ts';
 import { inert } from '../lib/formats/inert.ts';
 import { SENSE_FORMATS } from '../lib/formats/registry.ts';
 import { METHODS, type Method } from '../lib/senses/settings.ts';
-import type { LemmaReport } from '../lib/service/import-report.ts';
-import type { TrainingLine } from '../lib/service/labelled-lines.ts';
+import type { LemmaReport } from '../lib/service/senses/import-report.ts';
+import type { TrainingLine } from '../lib/service/senses/labelled-lines.ts';
 import { checkInput, STANDARD_INPUT } from './input.ts';
 import { say } from './messages.ts';
 import { choiceOption, encodingOption, examples, keyOption, langOption, lemmaOption } from './options.ts';
@@ -38,7 +38,7 @@ function formatReport(lemmas: readonly LemmaReport[]): string {
 
 async function trainOnFiles(paths: readonly string[], flags: TrainSensesFlags): Promise<void> {
   const { readInventory, readSenseLines } = await import('../lib/formats/sense-lines.ts');
-  const { trainSenses } = await import('../lib/service/train-senses.ts');
+  const { trainSenses } = await import('../lib/service/senses/train-senses.ts');
   for (const path of paths) await checkInput(path);
   const files: TrainingLine[][] = [];
   for (const path of paths) {

@@ -5,10 +5,16 @@ export { readInventory, readSenseLines, type SenseLineOptions } from './formats/
 export type { LineMode } from './grammar/tokeniser/segment.ts';
 export { LANGUAGE_CODES, type LanguageCode } from './languages/index.ts';
 export type { Method } from './senses/settings.ts';
-export { type ExplainOptions, type Explanation, explain, listLemmas, type ModelSummary } from './service/explain.ts';
-export type { LemmaReport } from './service/import-report.ts';
-export type { InventoryEntry } from './service/inventory.ts';
 export type { Stage } from './service/pipeline.ts';
+export {
+  type ExplainOptions,
+  type Explanation,
+  explain,
+  listLemmas,
+  type ModelSummary,
+} from './service/senses/explain.ts';
+export type { LemmaReport } from './service/senses/import-report.ts';
+export type { InventoryEntry } from './service/senses/inventory.ts';
+export { type TrainingReport, type TrainSensesOptions, trainSenses } from './service/senses/train-senses.ts';
 export { type TagOptions, tag } from './service/tag.ts';
-export { type TrainingReport, type TrainSensesOptions, trainSenses } from './service/train-senses.ts';
 export type { Store } from './storage/store.ts';

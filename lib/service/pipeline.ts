@@ -3,9 +3,9 @@ import { forEachSentence, type Sentence, type SentenceBatches } from '../documen
 import { languageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
 import type { Store } from '../storage/store.ts';
-import { loadLvcStage } from './lvcs.ts';
+import { loadLvcStage } from './lvcs/stage.ts';
 import { once } from './once.ts';
-import { loadSenseStage } from './senses.ts';
+import { loadSenseStage } from './senses/stage.ts';
 import { grammarOf } from './shared-grammar.ts';
 
 export const STAGES = ['tags', 'senses', 'lvcs'] as const;

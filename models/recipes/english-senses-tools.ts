@@ -5,7 +5,7 @@ import { languageOf } from '../../lib/languages/index.ts';
 import type { WordVectors } from '../../lib/learning/word-vectors.ts';
 import type { SenseExample } from '../../lib/senses/examples.ts';
 import { type Grammar, loadGrammar } from '../../lib/service/grammar.ts';
-import { exampleOfLine } from '../../lib/service/sense-examples.ts';
+import { exampleOfLine } from '../../lib/service/senses/sense-examples.ts';
 import { loadVectors } from '../../lib/service/vectors.ts';
 import { readWrittenExamples } from './written-examples.ts';
 

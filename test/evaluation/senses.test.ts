@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { calibrationError, confusionOf, scoreSenses } from '../../lib/evaluation/senses.ts';
 import { settingsFor } from '../../lib/senses/settings.ts';
-import { evaluateSenses, type SenseEvaluation } from '../../lib/service/evaluate-senses.ts';
+import { evaluateSenses, type SenseEvaluation } from '../../lib/service/senses/evaluate-senses.ts';
 
 test('micro counts lines, macro lemmas, and any of the answers is right', () => {
   const outcomes = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { segment } from '../../lib/grammar/tokeniser/segment.ts';
 import { languageOf } from '../../lib/languages/index.ts';
-import { concordance } from '../../lib/service/concordance.ts';
+import { concordance } from '../../lib/service/senses/concordance.ts';
 
 async function linesOf(lemma: string, text: string, options = {}, batched = true) {
   const sentences = segment(text, languageOf('hu'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bundledSenses } from '../../lib/service/bundled-senses.ts';
+import { bundledSenses } from '../../lib/service/senses/bundled-senses.ts';
 import { tag } from '../../lib/service/tag.ts';
 
 /** The sense of the word in square brackets. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { type Lvc, sentenceOfForms } from '../../lib/document/sentence.ts';
 import { loadGrammar } from '../../lib/service/grammar.ts';
-import { loadLvcStage } from '../../lib/service/lvcs.ts';
+import { loadLvcStage } from '../../lib/service/lvcs/stage.ts';
 
 const load = async (lang: string) => ({ grammar: await loadGrammar(lang), stage: await loadLvcStage(lang) });
 const stages = { hu: await load('hu'), en: await load('en') };

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { explain, listLemmas, tag, trainSenses } from '../../lib/index.ts';
-import { REVISION_KEY, senseRecords } from '../../lib/service/sense-records.ts';
+import { REVISION_KEY, senseRecords } from '../../lib/service/senses/sense-records.ts';
 import { openStore } from '../../lib/storage/embedded.ts';
 import { keyPart } from '../../lib/storage/keys.ts';
 import { scratchFolder } from '../cli/lexema.ts';

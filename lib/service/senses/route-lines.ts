@@ -1,9 +1,9 @@
-import { InputError } from '../document/errors.ts';
-import type { CatalogueEntry } from '../senses/catalogue.ts';
-import type { SenseEntry, SenseModel } from '../senses/model.ts';
+import { InputError } from '../../document/errors.ts';
+import type { CatalogueEntry } from '../../senses/catalogue.ts';
+import type { SenseEntry, SenseModel } from '../../senses/model.ts';
+import { byFrequency, groupBy } from '../group.ts';
 import { bundledModel } from './build-model.ts';
 import type { CheckedLine } from './check-keywords.ts';
-import { byFrequency, groupBy } from './group.ts';
 import { entriesFor, foldName } from './lemma-names.ts';
 import type { LemmaDefinition } from './sense-records.ts';
 

@@ -1,6 +1,6 @@
-import type { CatalogueEntry } from '../senses/catalogue.ts';
+import type { CatalogueEntry } from '../../senses/catalogue.ts';
+import { byFrequency } from '../group.ts';
 import type { CheckedLine } from './check-keywords.ts';
-import { byFrequency } from './group.ts';
 import { foldName } from './lemma-names.ts';
 
 /** A model also serves a part of speech that the tagger gives to this share of its keywords. */

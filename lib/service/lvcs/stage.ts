@@ -1,10 +1,10 @@
-import type { Sentence } from '../document/sentence.ts';
-import { languageOf } from '../languages/index.ts';
-import { decodeModel } from '../learning/model-file.ts';
-import { LVC_DICTIONARY, type LvcDictionary } from '../lvc/dictionary.ts';
-import { DictionaryTagger } from '../lvc/dictionary-tagger.ts';
-import { readBundled } from '../storage/bundled.ts';
-import { versionOf } from './version.ts';
+import type { Sentence } from '../../document/sentence.ts';
+import { languageOf } from '../../languages/index.ts';
+import { decodeModel } from '../../learning/model-file.ts';
+import { LVC_DICTIONARY, type LvcDictionary } from '../../lvc/dictionary.ts';
+import { DictionaryTagger } from '../../lvc/dictionary-tagger.ts';
+import { readBundled } from '../../storage/bundled.ts';
+import { versionOf } from '../version.ts';
 
 export interface LvcStage {
   readonly version: string;

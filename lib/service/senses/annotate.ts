@@ -1,5 +1,5 @@
-import { keyPart } from '../storage/keys.ts';
-import type { Store } from '../storage/store.ts';
+import { keyPart } from '../../storage/keys.ts';
+import type { Store } from '../../storage/store.ts';
 import type { LemmaPlan } from './plan-import.ts';
 import { type Annotation, annotationKey, type LemmaDefinition, senseRecords } from './sense-records.ts';
 

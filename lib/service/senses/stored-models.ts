@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { InputError } from '../document/errors.ts';
-import { decodeSenseModel, type SenseModel } from '../senses/model.ts';
-import { digestOf } from '../storage/keys.ts';
-import type { Store } from '../storage/store.ts';
+import { InputError } from '../../document/errors.ts';
+import { decodeSenseModel, type SenseModel } from '../../senses/model.ts';
+import { digestOf } from '../../storage/keys.ts';
+import type { Store } from '../../storage/store.ts';
 import { isUsable } from './foundations.ts';
 import { artifactKey, type ModelVersion } from './sense-records.ts';
 

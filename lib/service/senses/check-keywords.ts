@@ -1,14 +1,14 @@
-import { InputError } from '../document/errors.ts';
-import { lexemeOf, type Token } from '../document/token.ts';
-import { languageOf } from '../languages/index.ts';
-import type { CatalogueEntry } from '../senses/catalogue.ts';
-import { keywordOf } from '../senses/examples.ts';
-import type { Grammar } from './grammar.ts';
+import { InputError } from '../../document/errors.ts';
+import { lexemeOf, type Token } from '../../document/token.ts';
+import { languageOf } from '../../languages/index.ts';
+import type { CatalogueEntry } from '../../senses/catalogue.ts';
+import { keywordOf } from '../../senses/examples.ts';
+import type { Grammar } from '../grammar.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { counted, firstFew, withoutAccents } from '../wording.ts';
 import type { LabelledLine, Note } from './labelled-lines.ts';
 import { entriesFor, foldName, membersOf } from './lemma-names.ts';
 import { exampleOfLine } from './sense-examples.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { counted, firstFew, withoutAccents } from './wording.ts';
 
 export interface CheckedLine extends LabelledLine {
   /** The lexemes that its lemma names. */

@@ -1,8 +1,8 @@
-import type { SenseLine } from '../document/sense-line.ts';
-import type { SentenceBatches } from '../document/sentence.ts';
-import type { Token } from '../document/token.ts';
-import { Context, type Place } from '../senses/context.ts';
-import { MAX_WINDOW } from '../senses/features.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import type { SentenceBatches } from '../../document/sentence.ts';
+import type { Token } from '../../document/token.ts';
+import { Context, type Place } from '../../senses/context.ts';
+import { MAX_WINDOW } from '../../senses/features.ts';
 
 const WORDS_A_SIDE = 50;
 

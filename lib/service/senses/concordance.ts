@@ -1,22 +1,22 @@
-import type { SenseLine } from '../document/sense-line.ts';
-import type { SentenceBatches } from '../document/sentence.ts';
-import { hashLexeme, lexemeOf, type Token } from '../document/token.ts';
-import { seededRandom } from '../learning/random.ts';
-import { Catalogue } from '../senses/catalogue.ts';
-import type { Context, Place } from '../senses/context.ts';
-import { Decider } from '../senses/decide.ts';
-import { SetMembers } from '../senses/lemma-sets.ts';
-import { isPersonalName } from '../senses/names.ts';
-import type { Store } from '../storage/store.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import type { SentenceBatches } from '../../document/sentence.ts';
+import { hashLexeme, lexemeOf, type Token } from '../../document/token.ts';
+import { seededRandom } from '../../learning/random.ts';
+import { Catalogue } from '../../senses/catalogue.ts';
+import type { Context, Place } from '../../senses/context.ts';
+import { Decider } from '../../senses/decide.ts';
+import { SetMembers } from '../../senses/lemma-sets.ts';
+import { isPersonalName } from '../../senses/names.ts';
+import type { Store } from '../../storage/store.ts';
+import { loadPipeline } from '../pipeline.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { loadVectors } from '../vectors.ts';
 import { noModelFor } from './explain.ts';
 import { entriesFor, foldName, membersOf } from './lemma-names.ts';
 import { LineSample } from './line-sample.ts';
 import { textAround, visitOccurrences } from './occurrences.ts';
-import { loadPipeline } from './pipeline.ts';
 import { openSenseModels } from './sense-models.ts';
 import { prefixOf, senseRecords } from './sense-records.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { loadVectors } from './vectors.ts';
 
 export interface ConcordanceOptions {
   readonly lang: string;

@@ -1,17 +1,17 @@
-import { InputError } from '../document/errors.ts';
-import type { SenseEntry } from '../senses/model.ts';
-import { DEFAULT_METHOD, type Method } from '../senses/settings.ts';
-import type { Store } from '../storage/store.ts';
+import { InputError } from '../../document/errors.ts';
+import type { SenseEntry } from '../../senses/model.ts';
+import { DEFAULT_METHOD, type Method } from '../../senses/settings.ts';
+import type { Store } from '../../storage/store.ts';
+import { groupBy } from '../group.ts';
+import { counted, firstFew } from '../wording.ts';
 import { bundledSenses } from './bundled-senses.ts';
 import { type CheckedLine, checkKeywords } from './check-keywords.ts';
 import { extendedEntry, ownEntry } from './entries.ts';
-import { groupBy } from './group.ts';
 import { type InventoryEntry, sensesOfLines } from './inventory.ts';
 import { labelledLines, type Note, type TrainingLine } from './labelled-lines.ts';
 import { foldName } from './lemma-names.ts';
 import { routeLines, type Target } from './route-lines.ts';
 import { type Annotation, annotationKey, type LemmaDefinition, senseRecords } from './sense-records.ts';
-import { counted, firstFew } from './wording.ts';
 
 export interface ImportOptions {
   readonly lang: string;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { InputError, LimitError } from '../document/errors.ts';
-import type { SenseLine } from '../document/sense-line.ts';
-import { cleanLabel, cleanLemma, parsePos, spaced } from '../formats/senses/fields.ts';
-import { counted } from './wording.ts';
+import { InputError, LimitError } from '../../document/errors.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import { cleanLabel, cleanLemma, parsePos, spaced } from '../../formats/senses/fields.ts';
+import { counted } from '../wording.ts';
 
 export const MAX_LINE_LENGTH: number = 50_000;
 export const MAX_LABEL_LENGTH: number = 200;

@@ -1,10 +1,10 @@
-import type { SenseLine } from '../document/sense-line.ts';
-import type { CatalogueEntry } from '../senses/catalogue.ts';
-import type { SenseEntry } from '../senses/model.ts';
-import type { Method } from '../senses/settings.ts';
-import { Collection } from '../storage/collection.ts';
-import { digestOf, keyPart } from '../storage/keys.ts';
-import type { Store } from '../storage/store.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import type { CatalogueEntry } from '../../senses/catalogue.ts';
+import type { SenseEntry } from '../../senses/model.ts';
+import type { Method } from '../../senses/settings.ts';
+import { Collection } from '../../storage/collection.ts';
+import { digestOf, keyPart } from '../../storage/keys.ts';
+import type { Store } from '../../storage/store.ts';
 
 const FORMAT = 1;
 

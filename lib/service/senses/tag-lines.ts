@@ -1,13 +1,13 @@
-import type { SenseLine } from '../document/sense-line.ts';
-import type { Sense } from '../document/token.ts';
-import { languageOf } from '../languages/index.ts';
-import { Decider } from '../senses/decide.ts';
-import { keywordOf } from '../senses/examples.ts';
-import type { PipelineOptions } from './pipeline.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import type { Sense } from '../../document/token.ts';
+import { languageOf } from '../../languages/index.ts';
+import { Decider } from '../../senses/decide.ts';
+import { keywordOf } from '../../senses/examples.ts';
+import type { PipelineOptions } from '../pipeline.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { loadVectors } from '../vectors.ts';
 import { exampleOfLine } from './sense-examples.ts';
 import { openSenseModels } from './sense-models.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { loadVectors } from './vectors.ts';
 
 export interface LineOptions extends Pick<PipelineOptions, 'evidence' | 'minProbability' | 'store'> {
   readonly warn?: (message: string) => void;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { encodeSenseModel } from '../senses/model.ts';
-import { digestOf, keyPart } from '../storage/keys.ts';
-import type { Store } from '../storage/store.ts';
+import { encodeSenseModel } from '../../senses/model.ts';
+import { digestOf, keyPart } from '../../storage/keys.ts';
+import type { Store } from '../../storage/store.ts';
 import { buildModel } from './build-model.ts';
 import { currentFoundations, isUsable } from './foundations.ts';
 import {

@@ -1,14 +1,14 @@
-import { InputError } from '../document/errors.ts';
-import type { CatalogueEntry } from '../senses/catalogue.ts';
-import { strongestEvidence } from '../senses/explain.ts';
-import type { SenseEntry } from '../senses/model.ts';
-import { storeToRead } from '../storage/embedded.ts';
+import { InputError } from '../../document/errors.ts';
+import type { CatalogueEntry } from '../../senses/catalogue.ts';
+import { strongestEvidence } from '../../senses/explain.ts';
+import type { SenseEntry } from '../../senses/model.ts';
+import { storeToRead } from '../../storage/embedded.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import type { TagOptions } from '../tag.ts';
+import { loadVectors } from '../vectors.ts';
+import { withoutAccents } from '../wording.ts';
 import { entriesFor, foldName } from './lemma-names.ts';
 import { openSenseModels, type SenseModels } from './sense-models.ts';
-import { grammarOf } from './shared-grammar.ts';
-import type { TagOptions } from './tag.ts';
-import { loadVectors } from './vectors.ts';
-import { withoutAccents } from './wording.ts';
 
 export interface ExplainOptions extends Pick<TagOptions, 'lang' | 'store'> {
   /** A UD part of speech. By default each one that the lemma has a model for. */

@@ -1,8 +1,8 @@
-import { SENSE_MODEL } from '../senses/model.ts';
+import { SENSE_MODEL } from '../../senses/model.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { loadVectors } from '../vectors.ts';
 import { bundledSenses } from './bundled-senses.ts';
 import type { Foundations, ModelVersion } from './sense-records.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { loadVectors } from './vectors.ts';
 
 export async function currentFoundations(lang: string, extendsBundled: boolean): Promise<Foundations> {
   const [grammar, vectors, bundled] = await Promise.all([grammarOf(lang), loadVectors(lang), bundledSenses(lang)]);

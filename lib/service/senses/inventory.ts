@@ -1,7 +1,7 @@
-import { InputError, LimitError } from '../document/errors.ts';
-import type { SenseEntry } from '../senses/model.ts';
+import { InputError, LimitError } from '../../document/errors.ts';
+import type { SenseEntry } from '../../senses/model.ts';
+import { groupBy } from '../group.ts';
 import type { CheckedLine } from './check-keywords.ts';
-import { groupBy } from './group.ts';
 import { foldName, membersOf } from './lemma-names.ts';
 import type { Target } from './route-lines.ts';
 

@@ -1,8 +1,8 @@
-import type { SenseLine } from '../document/sense-line.ts';
-import { segment } from '../grammar/tokeniser/segment.ts';
-import type { Language } from '../languages/language.ts';
-import { exampleAt, type SenseExample } from '../senses/examples.ts';
-import type { Grammar } from './grammar.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import { segment } from '../../grammar/tokeniser/segment.ts';
+import type { Language } from '../../languages/language.ts';
+import { exampleAt, type SenseExample } from '../../senses/examples.ts';
+import type { Grammar } from '../grammar.ts';
 
 /** Tags a line. Undefined if its keyword is no token. */
 export function exampleOfLine(line: SenseLine, language: Language, grammar: Grammar): SenseExample | undefined {

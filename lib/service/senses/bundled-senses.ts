@@ -1,8 +1,8 @@
-import { encodeBundle, openBundle } from '../senses/bundle.ts';
-import type { SenseSource } from '../senses/catalogue.ts';
-import { readBundled } from '../storage/bundled.ts';
-import { once } from './once.ts';
-import { versionOf } from './version.ts';
+import { encodeBundle, openBundle } from '../../senses/bundle.ts';
+import type { SenseSource } from '../../senses/catalogue.ts';
+import { readBundled } from '../../storage/bundled.ts';
+import { once } from '../once.ts';
+import { versionOf } from '../version.ts';
 
 export interface VersionedSenses extends SenseSource {
   readonly version: string;

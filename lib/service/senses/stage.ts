@@ -1,9 +1,9 @@
-import type { Sentence, SentenceBatches } from '../document/sentence.ts';
-import { type SenseOptions, SenseTagger } from '../senses/sense-tagger.ts';
-import type { Store } from '../storage/store.ts';
+import type { Sentence, SentenceBatches } from '../../document/sentence.ts';
+import { type SenseOptions, SenseTagger } from '../../senses/sense-tagger.ts';
+import type { Store } from '../../storage/store.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { loadVectors } from '../vectors.ts';
 import { openSenseModels, type SenseModels } from './sense-models.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { loadVectors } from './vectors.ts';
 
 export interface SenseStage {
   readonly version: string;

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../senses/catalogue.ts';
+import type { CatalogueEntry } from '../../senses/catalogue.ts';
 
 export const foldName = (name: string): string => name.trim().normalize().toLowerCase();
 

@@ -1,11 +1,11 @@
-import { languageOf } from '../languages/index.ts';
-import type { SenseModel } from '../senses/model.ts';
-import type { Store } from '../storage/store.ts';
+import { languageOf } from '../../languages/index.ts';
+import type { SenseModel } from '../../senses/model.ts';
+import type { Store } from '../../storage/store.ts';
+import { versionOf } from '../version.ts';
 import { bundledSenses, type VersionedSenses } from './bundled-senses.ts';
 import { entriesFor } from './lemma-names.ts';
 import { type ModelVersion, REVISION_KEY, senseRecords } from './sense-records.ts';
 import { loadStoredModel } from './stored-models.ts';
-import { versionOf } from './version.ts';
 
 /** The models that are live at one moment: the bundled ones, overridden lemma by lemma by a store's. */
 export interface SenseModels extends VersionedSenses {

@@ -1,4 +1,4 @@
-import type { SenseLine } from '../document/sense-line.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
 
 /** Lines that agree in this many letters a side are one, however widely each was cut. */
 const NEAR_LETTERS = 40;

@@ -1,9 +1,9 @@
-import type { Method } from '../senses/settings.ts';
+import type { Method } from '../../senses/settings.ts';
+import { groupBy } from '../group.ts';
+import { counted } from '../wording.ts';
 import type { Saved } from './annotate.ts';
-import { groupBy } from './group.ts';
 import type { LemmaPlan } from './plan-import.ts';
 import type { Refreshed } from './refresh-model.ts';
-import { counted } from './wording.ts';
 
 export interface LemmaReport extends Omit<Saved, 'models'> {
   readonly lemma: string;

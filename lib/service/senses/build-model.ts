@@ -1,12 +1,12 @@
-import { languageOf } from '../languages/index.ts';
-import type { SenseEntry, SenseModel } from '../senses/model.ts';
-import { settingsFor } from '../senses/settings.ts';
-import { type Ambiguity, isExampleOf, trainSenseModel } from '../senses/train.ts';
+import { languageOf } from '../../languages/index.ts';
+import type { SenseEntry, SenseModel } from '../../senses/model.ts';
+import { settingsFor } from '../../senses/settings.ts';
+import { type Ambiguity, isExampleOf, trainSenseModel } from '../../senses/train.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { loadVectors } from '../vectors.ts';
 import { bundledSenses } from './bundled-senses.ts';
 import { exampleOfLine } from './sense-examples.ts';
 import type { Annotation, LemmaDefinition } from './sense-records.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { loadVectors } from './vectors.ts';
 
 /** The bundled model of this name, if this release has one. */
 export async function bundledModel(lang: string, name: string): Promise<SenseModel | undefined> {

@@ -1,8 +1,8 @@
-import { InputError } from '../document/errors.ts';
-import { languageOf } from '../languages/index.ts';
-import { METHODS } from '../senses/settings.ts';
-import { openStore } from '../storage/embedded.ts';
-import type { Store } from '../storage/store.ts';
+import { InputError } from '../../document/errors.ts';
+import { languageOf } from '../../languages/index.ts';
+import { METHODS } from '../../senses/settings.ts';
+import { openStore } from '../../storage/embedded.ts';
+import type { Store } from '../../storage/store.ts';
 import { type Saved, saveAnnotations } from './annotate.ts';
 import { type LemmaReport, notesOn, reportOn } from './import-report.ts';
 import type { Note, TrainingLine } from './labelled-lines.ts';

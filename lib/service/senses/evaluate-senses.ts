@@ -1,7 +1,7 @@
-import { InputError } from '../document/errors.ts';
-import type { SenseLine } from '../document/sense-line.ts';
-import { accuracyOf, confusionOf, mostFrequent, type Outcome, scoreSenses } from '../evaluation/senses.ts';
-import { type LemmaReport, MOST_FREQUENT, type SenseReport } from '../evaluation/senses-report.ts';
+import { InputError } from '../../document/errors.ts';
+import type { SenseLine } from '../../document/sense-line.ts';
+import { accuracyOf, confusionOf, mostFrequent, type Outcome, scoreSenses } from '../../evaluation/senses.ts';
+import { type LemmaReport, MOST_FREQUENT, type SenseReport } from '../../evaluation/senses-report.ts';
 import {
   identityOf,
   isLabelled,
@@ -9,15 +9,15 @@ import {
   type Sample,
   samplesOf,
   withFoldSources,
-} from '../evaluation/senses-samples.ts';
-import { foldsOf, guessMostFrequent, tryMethod } from '../evaluation/senses-trial.ts';
-import { languageOf } from '../languages/index.ts';
-import type { SenseExample } from '../senses/examples.ts';
-import { checkFeatureSettings } from '../senses/features.ts';
-import type { SenseSettings } from '../senses/settings.ts';
+} from '../../evaluation/senses-samples.ts';
+import { foldsOf, guessMostFrequent, tryMethod } from '../../evaluation/senses-trial.ts';
+import { languageOf } from '../../languages/index.ts';
+import type { SenseExample } from '../../senses/examples.ts';
+import { checkFeatureSettings } from '../../senses/features.ts';
+import type { SenseSettings } from '../../senses/settings.ts';
+import { grammarOf } from '../shared-grammar.ts';
+import { loadVectors } from '../vectors.ts';
 import { exampleOfLine } from './sense-examples.ts';
-import { grammarOf } from './shared-grammar.ts';
-import { loadVectors } from './vectors.ts';
 
 export interface SenseEvaluation {
   readonly lang: string;
