@@ -15,6 +15,11 @@ export interface GrammarScores {
   readonly upos: number | null;
   readonly features: number | null;
   readonly lemma: number | null;
+  /** Heads, and heads with their relations compared before the colon, over all tokens: as in CoNLL 2018. */
+  readonly uas: number | null;
+  readonly las: number | null;
+  /** How often a verb's object, indirect object or oblique gets that verb. */
+  readonly arguments: number | null;
   /** From raw text, over the files that record spacing. */
   readonly segmentation: ReturnType<typeof scoreSegmentation> | null;
 }
@@ -23,7 +28,7 @@ class Accuracy {
   private right = 0;
   private total = 0;
 
-  add(gold: string | undefined, predicted: string | undefined): void {
+  add<Value>(gold: Value | undefined, predicted: Value | undefined): void {
     if (gold === undefined) return;
     this.total++;
     if (gold === predicted) this.right++;
@@ -36,6 +41,18 @@ class Accuracy {
 
 function featureSet({ feats = '' }: Token): string {
   return feats.split('|').sort().join('|');
+}
+
+const ARGUMENTS: readonly (string | undefined)[] = ['obj', 'iobj', 'obl'];
+
+const relationOf = ({ deprel }: Token): string | undefined => deprel?.split(':')[0];
+
+function arcOf(token: Token): string | undefined {
+  return token.head === undefined || token.deprel === undefined ? undefined : `${token.head} ${relationOf(token)}`;
+}
+
+function isArgumentOfVerb(token: Token, tokens: readonly Token[]): boolean {
+  return typeof token.head === 'number' && tokens[token.head].upos === 'VERB' && ARGUMENTS.includes(relationOf(token));
 }
 
 function someToken(sentences: readonly Sentence[], test: (token: Token) => boolean): boolean {
@@ -52,17 +69,22 @@ function* bareCopies(gold: readonly Sentence[]): Generator<Sentence[]> {
 /** Scores the analyser on the sentences of some files. It is shown their forms and spacing alone. */
 export async function scoreGrammar(files: readonly Sentence[][], analyser: Analyser): Promise<GrammarScores> {
   const [upos, features, lemma] = [new Accuracy(), new Accuracy(), new Accuracy()];
+  const [uas, las, verbArguments] = [new Accuracy(), new Accuracy(), new Accuracy()];
   let words = 0;
   for (const file of files) {
     const recordsFeatures = someToken(file, (token) => token.feats !== undefined);
     let next = 0;
     for await (const batch of analyser.run(bareCopies(file))) {
       for (const { tokens } of batch) {
-        for (const [position, gold] of file[next++].tokens.entries()) {
+        const goldTokens = file[next++].tokens;
+        for (const [position, gold] of goldTokens.entries()) {
           const predicted = tokens[position];
           words++;
           upos.add(gold.upos, predicted.upos);
           lemma.add(gold.lemma, predicted.lemma);
+          uas.add(gold.head, predicted.head);
+          las.add(arcOf(gold), arcOf(predicted));
+          if (isArgumentOfVerb(gold, goldTokens)) verbArguments.add(gold.head, predicted.head);
           if (recordsFeatures && gold.upos !== undefined) features.add(featureSet(gold), featureSet(predicted));
         }
       }
@@ -70,16 +92,29 @@ export async function scoreGrammar(files: readonly Sentence[][], analyser: Analy
   }
   const spaced = files.filter((file) => someToken(file, (token) => !token.spaceAfter)).flat();
   const segmentation = spaced.length > 0 ? scoreSegmentation(spaced, analyser.language) : null;
-  return { words, upos: upos.percent, features: features.percent, lemma: lemma.percent, segmentation };
+  return {
+    words,
+    upos: upos.percent,
+    features: features.percent,
+    lemma: lemma.percent,
+    uas: uas.percent,
+    las: las.percent,
+    arguments: verbArguments.percent,
+    segmentation,
+  };
 }
 
-export function formatGrammarScores({ words, upos, features, lemma, segmentation }: GrammarScores): string {
+export function formatGrammarScores(scores: GrammarScores): string {
+  const { words, upos, features, lemma, uas, las, segmentation } = scores;
   const tags = formatTable(
     [`Given the ${words} tokens`, 'Accuracy'],
     [
       ['UPOS', upos],
       ['Features', features],
       ['Lemma', lemma],
+      ['UAS', uas],
+      ['LAS', las],
+      ['Arguments', scores.arguments],
     ],
   );
   if (!segmentation) return `${tags}\nNo scores from raw text: the input records no spacing (SpaceAfter=No).\n`;

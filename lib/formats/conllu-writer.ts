@@ -3,13 +3,13 @@ import { ByteSink } from './byte-sink.ts';
 import { CONLLU_LAYOUT, CUPT_LAYOUT, conlluSourceOf, type Layout } from './conllu/source.ts';
 import { type Conversion, formatKeptSentence, planConversion } from './conllu/write-kept.ts';
 import { writePlainSentence } from './conllu/write-plain.ts';
-import type { Writer } from './writer.ts';
+import type { TreeOptions, Writer } from './writer.ts';
 
 function headerOf(layout: Layout): string {
   return `# global.columns = ${layout.names.join(' ')}\n`;
 }
 
-export function createConlluWriter(dialect: 'conllu' | 'cupt'): Writer {
+export function createConlluWriter(dialect: 'conllu' | 'cupt', options?: TreeOptions): Writer {
   const cupt = dialect === 'cupt';
   const plainLayout = cupt ? CUPT_LAYOUT : CONLLU_LAYOUT;
   const sink = new ByteSink();
@@ -31,7 +31,7 @@ export function createConlluWriter(dialect: 'conllu' | 'cupt'): Writer {
     const source = conlluSourceOf(sentence);
     const layout = source?.layout ?? plainLayout;
     if (conversion?.from !== layout) {
-      conversion = planConversion(layout, cupt);
+      conversion = planConversion(layout, cupt, options);
       sink.text(headerFor(conversion));
     }
     if (source) sink.text(formatKeptSentence(sentence, source, conversion));

@@ -2,6 +2,7 @@ import { errorAtLine, LimitError } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
 import { type Block, isForeignTag, sentenceOfBlock } from './conllu/sentence.ts';
 import { CONLLU_LAYOUT, CUPT_LAYOUT, cellOf, conlluSourceOf, createLayout, type Layout } from './conllu/source.ts';
+import { isForeignRelation } from './conllu/tree.ts';
 import { readLines } from './lines.ts';
 
 export { columnOf } from './conllu/source.ts';
@@ -33,6 +34,7 @@ class ConlluParser {
   private lineNumber = 0;
   private offset = 0;
   private warned = false;
+  private warnedOfTree = false;
 
   constructor(options: ConlluOptions) {
     this.options = options;
@@ -127,11 +129,23 @@ class ConlluParser {
     if (!layout || block.rows.length === 0) return;
     const sentence = sentenceOfBlock(block, layout, this.options.file, this.offset);
     if (!this.warned && conlluSourceOf(sentence)?.foreignTags) this.warnOfForeignTags(layout);
+    if (!this.warnedOfTree && conlluSourceOf(sentence)?.foreignTree) this.warnOfForeignTree(layout);
     const last = sentence.tokens[sentence.tokens.length - 1];
     this.offset = last.end + Number(last.spaceAfter);
     this.sentences.push(sentence);
     this.block = createBlock();
     this.blockLength = 0;
+  }
+
+  private warnOfForeignTree(layout: Layout): void {
+    const { rows, lineNumbers } = this.block;
+    const position = rows.findIndex((row) => isForeignRelation(cellOf(row, layout.deprel)));
+    if (position < 0) return;
+    this.warnedOfTree = true;
+    this.options.warn?.(
+      `${this.options.file}:${lineNumbers[position]}: "${rows[position][layout.deprel]}" is not a Universal ` +
+        'Dependencies relation. Trees with such relations are not used.',
+    );
   }
 
   private warnOfForeignTags(layout: Layout): void {

@@ -31,10 +31,15 @@ function senseFindings(words: string, sense: Sense): Finding[] {
   return findings;
 }
 
-function tokenFindings(token: Token, everyWord: boolean): Finding[] {
+function arcOf({ head, deprel = '' }: Token, tokens: readonly Token[]): string {
+  if (head === undefined) return '';
+  return head === null ? `${deprel}  ` : `${deprel} of ${tokens[head].text}  `;
+}
+
+function tokenFindings(token: Token, tokens: readonly Token[], everyWord: boolean): Finding[] {
   const { text: words, lemma = '', upos = '', feats = '', lexeme, sense } = token;
   const findings: Finding[] = everyWord
-    ? [{ kind: 'word', words, result: lemma, note: `${upos.padEnd(5)}  ${feats}` }]
+    ? [{ kind: 'word', words, result: lemma, note: `${upos.padEnd(5)}  ${arcOf(token, tokens)}${feats}` }]
     : [];
   if (lexeme !== undefined) findings.push({ kind: 'lexeme', words, result: lexeme, note: `lemma ${lemma}` });
   return sense ? findings.concat(senseFindings(words, sense)) : findings;
@@ -83,7 +88,7 @@ export function createViewWriter({ colour = false, everyWord = false }: WriterOp
   const format = (sentence: Sentence): string => {
     const { tokens, lvcs = [] } = sentence;
     const findings = [
-      ...tokens.flatMap((token) => tokenFindings(token, everyWord)),
+      ...tokens.flatMap((token) => tokenFindings(token, tokens, everyWord)),
       ...lvcs.map((lvc) => lvcFinding(toTaggedLvc(lvc, tokens), tokens)),
     ];
     return `${[formatText(sentence, colours), ...formatFindings(findings, colours)].join('\n')}\n\n`;

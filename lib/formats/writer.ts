@@ -1,7 +1,14 @@
 import type { SentenceBatches } from '../document/sentence.ts';
 import type { CodePointIndex } from './code-points.ts';
 
-export interface WriterOptions {
+export interface TreeOptions {
+  /** The sentences are parsed, so CoNLL-U Plus needs columns for the trees. */
+  readonly trees?: boolean;
+  /** By default a tree whose relations are not UD's is written back as it was read. */
+  readonly replacesTrees?: boolean;
+}
+
+export interface WriterOptions extends TreeOptions {
   readonly lang: string;
   readonly models: Readonly<Record<string, string>>;
   readonly colour?: boolean;

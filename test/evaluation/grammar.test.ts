@@ -13,6 +13,8 @@ const allNouns = {
         token.upos ??= 'NOUN';
         token.feats ??= 'A=1|B=2';
         token.lemma ??= token.text;
+        token.head ??= 1;
+        token.deprel ??= 'obj:any';
       }
       yield batch;
     }
@@ -36,6 +38,29 @@ test('scores from the forms alone, and compares features as sets', async () => {
 
 test('gives no score for what the file does not record', async () => {
   const scores = await scoreGrammar([await read(table('# global.columns = FORM UPOS', 'cat NOUN'))], allNouns);
-  expect(scores).toEqual({ words: 1, upos: 100, features: null, lemma: null, segmentation: null });
+  expect(scores).toEqual({
+    words: 1,
+    upos: 100,
+    features: null,
+    lemma: null,
+    uas: null,
+    las: null,
+    arguments: null,
+    segmentation: null,
+  });
   expect(formatGrammarScores(scores)).toMatch(/^Lemma +-$/m);
+});
+
+test('scores trees over all tokens, without subtypes, and the arguments of verbs apart', async () => {
+  const gold = await read(
+    table(
+      '# global.columns = FORM UPOS HEAD DEPREL',
+      'Cats NOUN 2 nsubj',
+      'want VERB 0 root',
+      'food NOUN 2 obj:lvc',
+      'cooked VERB 3 acl',
+      'today NOUN 4 obl:tmod',
+    ),
+  );
+  expect(await scoreGrammar([gold], allNouns)).toMatchObject({ uas: 40, las: 20, arguments: 50 });
 });

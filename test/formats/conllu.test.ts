@@ -66,7 +66,10 @@ describe('reading', () => {
     const warnings: string[] = [];
     const line = '1 ház ház N _ Cas=n 0 ROOT _ _';
     const sentences = await read(table(line, '', line), undefined, (message) => warnings.push(message));
-    expect(warnings).toEqual([expect.stringContaining('in.conllu:1: "N" is not a Universal')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('in.conllu:1: "N" is not a Universal'),
+      expect.stringContaining('"ROOT" is not'),
+    ]);
     expect(sentences[1].tokens[0]).toMatchObject({ lemma: 'ház', upos: undefined, feats: undefined, head: undefined });
     Object.assign(sentences[0].tokens[0], { upos: 'NOUN', feats: 'Case=Nom' });
     const output = await written(createConlluWriter('conllu'), sentences);

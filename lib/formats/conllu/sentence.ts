@@ -1,10 +1,11 @@
 import { errorAtLine } from '../../document/errors.ts';
 import { createSentence, type Sentence } from '../../document/sentence.ts';
 import { posNumber } from '../../document/tag.ts';
-import { createToken, type Token } from '../../document/token.ts';
+import { createToken } from '../../document/token.ts';
 import { miscValue, senseInMisc } from './misc.ts';
 import { lvcsAmong, parseMwes } from './mwe.ts';
 import { type ConlluSource, cellOf, type Layout, type OtherLine, type Row } from './source.ts';
+import { hasForeignTree, readHeads, refuseCycle } from './tree.ts';
 
 /** The lines of one sentence. */
 export interface Block {
@@ -53,14 +54,9 @@ export function sentenceOfBlock(block: Block, layout: Layout, file: string, offs
   const hasFeatures = rows.some((row) => cellOf(row, layout.feats) !== undefined);
   const spacing = spacingOf(block, layout);
 
-  const headOf = (position: number): Token['head'] => {
-    const head = cellOf(rows[position], layout.head);
-    if (head === undefined) return undefined;
-    if (!/^\d+$/.test(head) || Number(head) > rows.length) {
-      throw errorAt(position, `HEAD is "${head}", but it must be _, 0 or the ID of a word (1 to ${rows.length}).`);
-    }
-    return Number(head) === 0 ? null : Number(head) - 1;
-  };
+  const foreignTree = hasForeignTree(rows, layout, foreignTags);
+  const heads = foreignTree ? [] : readHeads(rows, layout, errorAt);
+  refuseCycle(heads, errorAt);
 
   let start = offset;
   const tokens = rows.map((row, position) => {
@@ -75,18 +71,29 @@ export function sentenceOfBlock(block: Block, layout: Layout, file: string, offs
     if (token.sense && !(token.sense.probability >= 0 && token.sense.probability <= 1)) {
       throw errorAt(position, `SenseProb is "${miscValue(misc, 'SenseProb')}". Write a number such as 0.97.`);
     }
+    if (!foreignTree) {
+      token.head = heads[position];
+      token.deprel = cellOf(row, layout.deprel);
+    }
     if (foreignTags) return token;
     token.upos = cellOf(row, layout.upos);
     token.feats = cellOf(row, layout.feats) ?? (hasFeatures ? '' : undefined);
-    token.head = headOf(position);
-    token.deprel = cellOf(row, layout.deprel);
     return token;
   });
 
   const codes = rows.map((row) => mweCodeOf(row, layout));
   const mwes = parseMwes(codes, errorAt);
   const lvcs = lvcsAmong(mwes);
-  const source: ConlluSource = { format: 'conllu', layout, rows, otherLines, mwes, foreignTags, closingComments: [] };
+  const source: ConlluSource = {
+    format: 'conllu',
+    layout,
+    rows,
+    otherLines,
+    mwes,
+    foreignTags,
+    foreignTree,
+    closingComments: [],
+  };
   const sentence = createSentence(tokens, offset === 0 || hasComment(block, /^#\s*newdoc\b/));
   sentence.startsParagraph ||= hasComment(block, /^#\s*newpar\b/);
   sentence.lvcs = lvcs.length > 0 || !codes.includes(undefined) ? lvcs : undefined;

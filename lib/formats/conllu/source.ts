@@ -57,6 +57,8 @@ export interface ConlluSource extends SentenceSource {
   readonly mwes: readonly Mwe[];
   /** The tags are not UD's, so the tokens were left without them. */
   readonly foreignTags: boolean;
+  /** The same for the tree. */
+  readonly foreignTree: boolean;
   /** Comments after the last sentence of the file. */
   readonly closingComments: string[];
 }

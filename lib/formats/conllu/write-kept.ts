@@ -2,6 +2,7 @@
 
 import type { Sentence } from '../../document/sentence.ts';
 import type { Token } from '../../document/token.ts';
+import type { TreeOptions } from '../writer.ts';
 import { formatProbability, senseInMisc, withMiscValue } from './misc.ts';
 import { formatMwes, holdsSameLvcs, lvcsAmong } from './mwe.ts';
 import { mweCodeOf } from './sentence.ts';
@@ -14,21 +15,28 @@ export interface Conversion {
   readonly to: Layout;
   /** For each column of the output, its place in the input, or -1. */
   readonly origins: readonly number[];
+  /** Whether a predicted tree takes the place of one that is not UD's. */
+  readonly replacesTrees: boolean;
 }
 
 /** The input's columns keep their order, and those that the analysis needs are added. */
-export function planConversion(from: Layout, cupt: boolean): Conversion {
+export function planConversion(
+  from: Layout,
+  cupt: boolean,
+  { trees = false, replacesTrees = false }: TreeOptions = {},
+): Conversion {
   const missing = (name: string, column: number): string[] => (column < 0 ? [name] : []);
   const names = [
-    ...(cupt ? missing('ID', from.id) : []),
+    ...(cupt || trees ? missing('ID', from.id) : []),
     ...from.names.filter((_, column) => cupt || column !== from.mwe),
     ...missing('LEMMA', from.lemma),
     ...missing('UPOS', from.upos),
     ...missing('FEATS', from.feats),
+    ...(trees ? [...missing('HEAD', from.head), ...missing('DEPREL', from.deprel)] : []),
     ...missing('MISC', from.misc),
     ...(cupt ? missing(MWE_COLUMN, from.mwe) : []),
   ];
-  return { from, to: createLayout(names), origins: names.map((name) => from.names.indexOf(name)) };
+  return { from, to: createLayout(names), origins: names.map((name) => from.names.indexOf(name)), replacesTrees };
 }
 
 function convertRow(row: Row, conversion: Conversion): string[] {
@@ -79,8 +87,10 @@ export function formatKeptSentence(sentence: Sentence, source: ConlluSource, con
     setCell(cells, to.lemma, token.lemma);
     setCell(cells, to.upos, token.upos);
     setCell(cells, to.feats, token.feats);
-    setCell(cells, to.head, formatHead(token.head));
-    setCell(cells, to.deprel, token.deprel);
+    if (!source.foreignTree || conversion.replacesTrees) {
+      setCell(cells, to.head, formatHead(token.head));
+      setCell(cells, to.deprel, token.deprel);
+    }
     setCell(cells, to.mwe, codes[position]);
     cells[to.misc] = updateMisc(cellOf(cells, to.misc), token, to.mwe < 0 ? codes[position] : undefined);
     lines.push(cells.join('\t'));
