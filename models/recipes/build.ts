@@ -4,6 +4,7 @@ import { LANGUAGE_CODES, languageOf } from '../../lib/languages/index.ts';
 import { bundledPath } from '../../lib/storage/bundled.ts';
 import { writeCard } from './card.ts';
 import { buildLvcs } from './lvcs.ts';
+import { buildLists } from './paper-lvc.ts';
 import type { Recipe } from './recipe.ts';
 import { buildSenses } from './senses.ts';
 import { buildTagger } from './tagger.ts';
@@ -14,6 +15,7 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
   tagger: buildTagger,
   vectors: buildVectors,
   senses: buildSenses,
+  lists: buildLists,
   lvcs: buildLvcs,
 };
 

@@ -4,3 +4,5 @@ export const lightVerbs: readonly string[] = [
 ];
 
 export const suffixes: readonly string[] = ['ion', 'ment', 'ance', 'ence', 'ing', 'al', 'sis', 'ure'];
+
+export const articles: readonly string[] = ['a', 'an', 'the', "one's"];

@@ -5,3 +5,5 @@ export const lightVerbs: readonly string[] = [
 ];
 
 export const suffixes: readonly string[] = ['ás', 'és', 'at', 'et', 'alom', 'elem', 'tal', 'tel', 'mány', 'mény'];
+
+export const articles: readonly string[] = ['a', 'az', 'egy'];
