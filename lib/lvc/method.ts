@@ -3,14 +3,15 @@ import type { Lvc, Sentence } from '../document/sentence.ts';
 import type { Language } from '../languages/language.ts';
 import type { ModelKind } from '../learning/model-file.ts';
 import type { WordVectors } from '../learning/word-vectors.ts';
-import type { LvcDictionary } from './dictionary.ts';
-import { DictionaryTagger } from './dictionary-tagger.ts';
+import type { LvcKnowledge } from './classifier/knowledge.ts';
+import type { ClassifierData } from './classifier/model.ts';
+import { ClassifierTagger } from './classifier/tagger.ts';
+import { trainClassifier } from './classifier/train.ts';
 import type { LvcLists } from './lists.ts';
 import { formatExpression, parseExpression, RULE_NAMES } from './paper/expression.ts';
 import { crfFinder, dictionaryFinder, findVerbObjects, ruleFinder } from './paper/finders.ts';
 import { PaperTagger } from './paper/tagger.ts';
 import { type ChainData, type LearntDictionary, learnDictionary, trainChain } from './paper/train.ts';
-import { trainDictionary } from './train-dictionary.ts';
 
 export const LVC_MODEL: ModelKind = { name: 'LVC', version: 1 };
 export const DEFAULT_LVC_METHOD: string = 'classifier';
@@ -21,6 +22,8 @@ export interface LvcResources {
   readonly language: Language;
   readonly lists: LvcLists;
   readonly vectors: WordVectors;
+  /** For training the classifier with no base: what lists and unlabelled text say. */
+  readonly knowledge?: LvcKnowledge;
 }
 
 export interface LvcModel {
@@ -28,7 +31,7 @@ export interface LvcModel {
   readonly method: string;
   readonly dictionary: LearntDictionary;
   readonly crf?: ChainData;
-  readonly classifier?: LvcDictionary;
+  readonly classifier?: ClassifierData;
 }
 
 export interface LvcTagger {
@@ -63,7 +66,7 @@ export function trainLvcModel(
     method,
     dictionary: learnDictionary(annotated, resources, base?.dictionary),
     crf: trainsAll || method === 'crf' ? trainChain(annotated, resources, base) : base?.crf,
-    classifier: trainsAll ? trainDictionary(annotated, resources.language) : base?.classifier,
+    classifier: trainsAll ? trainClassifier(annotated, resources, base?.classifier) : base?.classifier,
   };
 }
 
@@ -78,7 +81,7 @@ export function createLvcTagger(model: LvcModel, resources: LvcResources): LvcTa
   const method = checkLvcMethod(model.method);
   switch (method) {
     case DEFAULT_LVC_METHOD:
-      return new DictionaryTagger(trained(model.classifier, method), resources.language);
+      return new ClassifierTagger(trained(model.classifier, method), resources);
     case 'crf':
       return new PaperTagger(crfFinder(trained(model.crf, method), model.dictionary, resources), resources);
     case 'dictionary':
