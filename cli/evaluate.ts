@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { evaluateGrammarCommand } from './evaluate-grammar.ts';
+import { evaluateLvcCommand } from './evaluate-lvc.ts';
 import { evaluateSensesCommand } from './evaluate-senses.ts';
 import { examples } from './options.ts';
 
@@ -7,6 +8,7 @@ export function evaluateCommand(): Command {
   return new Command('evaluate')
     .description('score the models against annotated files')
     .addCommand(evaluateSensesCommand())
+    .addCommand(evaluateLvcCommand())
     .addCommand(evaluateGrammarCommand())
     .addHelpText(
       'after',

@@ -5,6 +5,12 @@ export type RuleName = (typeof RULE_NAMES)[number];
 
 export type Expression = RuleName | { readonly operator: '&' | '|'; readonly operands: readonly Expression[] };
 
+// biome-ignore format: a table
+export const PAPER_COMBINATIONS: readonly string[] = [
+  'pos', 'suffix', 'verb', 'stem', 'suffix & verb', 'suffix | verb', 'suffix & stem', 'suffix | stem', 'verb & stem',
+  'verb | stem', 'suffix & verb & stem', 'suffix | verb | stem',
+];
+
 export const MAX_EXPRESSION_LENGTH: number = 1000;
 export const MAX_EXPRESSION_DEPTH: number = 20;
 
