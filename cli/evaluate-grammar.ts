@@ -1,40 +1,49 @@
 import { Command } from 'commander';
 import { InputError } from '../lib/document/errors.ts';
-import type { Sentence } from '../lib/document/sentence.ts';
-import { say } from './messages.ts';
-import { encodingOption, examples, langOption } from './options.ts';
+import { readAnnotatedInput } from './input.ts';
+import { anyLangOption, encodingOption, examples } from './options.ts';
+import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
 
-interface EvaluateGrammarFlags {
+interface EvaluateGrammarFlags extends StoreFlags {
   readonly lang: string;
+  readonly train?: readonly string[];
+  readonly fromScratch?: boolean;
   readonly encoding?: string;
   readonly json?: boolean;
 }
 
-async function evaluateGrammar(paths: readonly string[], flags: EvaluateGrammarFlags): Promise<void> {
-  const { formatGrammarScores, scoreGrammar } = await import('../lib/evaluation/grammar.ts');
-  const { readSentences } = await import('../lib/formats/files.ts');
-  const { loadPipeline } = await import('../lib/service/pipeline.ts');
-  const files: Sentence[][] = [];
-  for (const path of paths) {
-    const sentences = await readSentences(path, { encoding: flags.encoding, warn: say });
-    if (!sentences.some(({ tokens }) => tokens.some((token) => token.lemma ?? token.upos))) {
-      throw new InputError(`${path}: there are no lemmas or UD tags to score against. Give an annotated CoNLL-U file.`);
-    }
-    files.push(sentences);
+async function evaluateFiles(paths: readonly string[], flags: EvaluateGrammarFlags): Promise<void> {
+  const { formatGrammarScores } = await import('../lib/evaluation/grammar.ts');
+  const { evaluateGrammar } = await import('../lib/service/treebank/evaluate-grammar.ts');
+  if (flags.fromScratch && !flags.train) throw new InputError('--from-scratch needs files to learn from. Add --train.');
+  const files = await readAnnotatedInput(paths, flags);
+  for (const [at, sentences] of files.entries()) {
+    if (sentences.some(({ tokens }) => tokens.some((token) => token.lemma ?? token.upos ?? token.deprel))) continue;
+    throw new InputError(
+      `${paths[at]}: there are no lemmas or UD tags to score against. Give an annotated CoNLL-U file.`,
+    );
   }
-  const pipeline = await loadPipeline(flags.lang, { stages: ['tags'] });
-  const scores = await scoreGrammar(files, pipeline);
-  const report = { lang: flags.lang, models: pipeline.models, ...scores };
-  process.stdout.write(flags.json ? `${JSON.stringify(report, null, 2)}\n` : formatGrammarScores(scores));
+  const train = flags.train && (await readAnnotatedInput(flags.train, flags)).flat();
+  const report = await evaluateGrammar(files, { ...flags, train, store: openStoreOf(flags) });
+  process.stdout.write(flags.json ? `${JSON.stringify(report, null, 2)}\n` : formatGrammarScores(report));
 }
 
 export function evaluateGrammarCommand(): Command {
   return new Command('grammar')
-    .description('score tags, features and lemmas given the tokens, and tokens and sentences from raw text')
+    .description('score tags, features, lemmas and trees given the tokens, and tokens and sentences from raw text')
     .argument('<file...>', 'annotated CoNLL-U, CoNLL-U Plus or cupt files, scored together')
-    .addOption(langOption())
+    .addOption(anyLangOption())
+    .option('--train <file...>', 'score a parser that is trained on this treebank, and not kept')
+    .option('--from-scratch', 'with --train: train the tagger and lemmatiser too')
     .addOption(encodingOption())
+    .addOption(storeOption())
     .option('--json', 'print the scores as JSON')
-    .addHelpText('after', examples('lexema evaluate grammar test.conllu.gz --lang hu --json'))
-    .action(evaluateGrammar);
+    .addHelpText(
+      'after',
+      examples(
+        'lexema evaluate grammar test.conllu.gz --lang hu --json',
+        'lexema evaluate grammar test.conllu --lang hu --train train.conllu',
+      ),
+    )
+    .action(evaluateFiles);
 }

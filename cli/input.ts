@@ -6,6 +6,7 @@ import type { CodePointIndex } from '../lib/formats/code-points.ts';
 import { decodeText, explainFileError, openBytes } from '../lib/formats/decode.ts';
 import { formatOfPath, type ReaderOptions, readerOf } from '../lib/formats/registry.ts';
 import type { SenseFile, SenseLineOptions } from '../lib/formats/sense-lines.ts';
+import { anyLanguage, refuseRawText } from '../lib/languages/index.ts';
 import { say } from './messages.ts';
 
 export const STANDARD_INPUT: string = '-';
@@ -40,6 +41,28 @@ export function formatOfInput(path: string, from?: string): string {
   return from ?? formatOfPath(path) ?? 'text';
 }
 
+export const nameOfInput = (path: string): string => (path === STANDARD_INPUT ? 'standard input' : path);
+
+export function checkLanguageOfInputs(lang: string, paths: readonly string[], from?: string): void {
+  if (paths.some((path) => formatOfInput(path, from) === 'text')) refuseRawText(lang);
+}
+
+/** The sentences of each of some CoNLL-U or cupt files. */
+export async function readAnnotatedInput(
+  paths: readonly string[],
+  { lang, encoding }: { readonly lang: string; readonly encoding?: string },
+): Promise<Sentence[][]> {
+  const language = anyLanguage(lang);
+  for (const path of paths) await checkInput(path);
+  const files: Sentence[][] = [];
+  for (const path of paths) {
+    const batches: Sentence[][] = [];
+    for await (const batch of readInput(path, { language, encoding, from: 'conllu' })) batches.push(batch);
+    files.push(batches.flat());
+  }
+  return files;
+}
+
 /** A whole file of concordance lines. */
 export async function readLineInput(
   path: string,
@@ -53,7 +76,7 @@ export async function readLineInput(
 
 export function readInput(path: string, options: InputOptions): AsyncIterable<Sentence[]> {
   const { language, lines, encoding, codePoints } = options;
-  const file = path === STANDARD_INPUT ? 'standard input' : path;
+  const file = nameOfInput(path);
   const format = formatOfInput(path, options.from);
   if (path === STANDARD_INPUT && process.stdin.isTTY) say('type the text, then press Ctrl-D on a new line.');
   const chunks = decodeText(path === STANDARD_INPUT ? process.stdin : openBytes(path), {

@@ -5,8 +5,11 @@ import { InputError } from '../lib/document/errors.ts';
 import { concordanceCommand } from './concordance.ts';
 import { evaluateCommand } from './evaluate.ts';
 import { explainCommand } from './explain.ts';
+import { lexiconCommand } from './lexicon.ts';
+import { listsCommand } from './lists.ts';
 import { say } from './messages.ts';
 import { examples } from './options.ts';
+import { resetCommand } from './reset.ts';
 import { serveCommand } from './serve.ts';
 import { tagCommand } from './tag.ts';
 import { trainCommand } from './train.ts';
@@ -28,6 +31,9 @@ const program = new Command('lexema')
   .addCommand(evaluateCommand())
   .addCommand(explainCommand())
   .addCommand(concordanceCommand())
+  .addCommand(lexiconCommand())
+  .addCommand(listsCommand())
+  .addCommand(resetCommand())
   .addCommand(serveCommand())
   .addHelpText('after', examples('echo "She made a quick decision." | lexema tag --lang en', 'lexema tag --help'));
 

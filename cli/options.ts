@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Argument, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGE_CODES } from '../lib/languages/index.ts';
 
 export function parseChoice<Choice extends string>(value: string, choices: readonly Choice[]): Choice {
@@ -14,6 +14,22 @@ export function choiceOption(flags: string, description: string, choices: readon
 
 export function langOption(): Option {
   return choiceOption(`--lang <${LANGUAGE_CODES.join('|')}>`, 'the language', LANGUAGE_CODES).makeOptionMandatory();
+}
+
+export function choiceArgument(name: string, description: string, choices: readonly string[]): Argument {
+  return new Argument(name, description).choices(choices).argParser((value) => parseChoice(value, choices));
+}
+
+/** For a command that also serves a language that we do not bundle. */
+export function anyLangOption(): Option {
+  return new Option('--lang <code>', `the language: ${LANGUAGE_CODES.join(', ')}, or another with models of your own`)
+    .argParser((value) => value.trim().toLowerCase())
+    .makeOptionMandatory();
+}
+
+export function lvcMethodOption(flag: string, byDefault: string): Option {
+  const methods = 'classifier, crf, dictionary, verb-object, or rules such as "verb & (stem | suffix)"';
+  return new Option(`${flag} <method>`, `${methods}; by default ${byDefault}`);
 }
 
 export function encodingOption(): Option {

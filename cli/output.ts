@@ -6,7 +6,10 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { InputError } from '../lib/document/errors.ts';
 import { explainFileError } from '../lib/formats/decode.ts';
+import { inert } from '../lib/formats/inert.ts';
 import type { Output } from '../lib/formats/writer.ts';
+
+type Chunks = AsyncIterable<Output> | Iterable<Output>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -24,12 +27,12 @@ async function removingOnSignal(path: string, work: () => Promise<void>): Promis
   }
 }
 
-async function replaceFile(path: string, old: Stats | undefined, chunks: AsyncIterable<Output>): Promise<void> {
+async function replaceFile(path: string, old: Stats | undefined, chunks: Chunks): Promise<void> {
   const target = old ? await realpath(path) : path;
   const draft = join(dirname(target), `.lexema-${randomUUID()}.tmp`);
   await removingOnSignal(draft, async () => {
     const file = await open(draft, 'wx', old?.mode);
-    const save = (data: AsyncIterable<Output>): Promise<void> => writeFile(file, data);
+    const save = (data: Chunks): Promise<void> => writeFile(file, data);
     try {
       if (old) await file.chmod(old.mode);
       await (/\.gz$/i.test(path) ? pipeline(chunks, createGzip(), save) : save(chunks));
@@ -44,7 +47,7 @@ async function replaceFile(path: string, old: Stats | undefined, chunks: AsyncIt
 }
 
 /** Writes to standard output, or to a file that appears only when it is whole. */
-export async function writeOutput(chunks: AsyncIterable<Output>, path?: string): Promise<void> {
+export async function writeOutput(chunks: Chunks, path?: string): Promise<void> {
   if (path === undefined) return pipeline(chunks, process.stdout, { end: false });
   try {
     const old = statSync(path, { throwIfNoEntry: false });
@@ -53,6 +56,11 @@ export async function writeOutput(chunks: AsyncIterable<Output>, path?: string):
   } catch (error) {
     throw explainFileError(error, path);
   }
+}
+
+/** For a terminal. */
+export async function* madeInert(chunks: AsyncIterable<Output>): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield inert(chunk.toString());
 }
 
 export function refuseToOverwrite(input: Stats, output: string): void {

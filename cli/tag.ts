@@ -1,23 +1,23 @@
 import { Command, Option } from 'commander';
 import { CodePointIndex } from '../lib/formats/code-points.ts';
-import { inert } from '../lib/formats/inert.ts';
 import { createWriter, formatOfPath, LINE_FORMATS, READABLE, WRITABLE } from '../lib/formats/registry.ts';
 import type { Output } from '../lib/formats/writer.ts';
 import { LINE_MODES, type LineMode } from '../lib/grammar/tokeniser/segment.ts';
 import { loadPipeline, STAGES, type Stage } from '../lib/service/pipeline.ts';
 import type { Store } from '../lib/storage/store.ts';
-import { checkInput, formatOfInput, readInput, STANDARD_INPUT } from './input.ts';
+import { checkInput, checkLanguageOfInputs, formatOfInput, readInput, STANDARD_INPUT } from './input.ts';
 import { say } from './messages.ts';
 import {
+  anyLangOption,
   choiceOption,
   encodingOption,
   examples,
-  langOption,
   lemmaOption,
+  lvcMethodOption,
   parseChoices,
   parseProbability,
 } from './options.ts';
-import { refuseToOverwrite, writeOutput } from './output.ts';
+import { madeInert, refuseToOverwrite, writeOutput } from './output.ts';
 import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
 
 interface TagFlags extends StoreFlags {
@@ -32,6 +32,7 @@ interface TagFlags extends StoreFlags {
   readonly offsets: string;
   readonly stages: readonly Stage[];
   readonly reanalyse?: boolean;
+  readonly lvcMethod?: string;
   readonly evidence?: boolean;
 }
 
@@ -51,16 +52,14 @@ async function* tagRunningText(
     lang: language.code,
     models,
     colour: onTerminal && process.stdout.hasColors(),
-    everyWord: options.stages.every((stage) => stage === 'tags'),
+    everyWord: options.stages.every((stage) => stage === 'tags' || stage === 'parse'),
+    trees: 'parser' in models,
+    replacesTrees: options.reanalyse,
   });
   for (const path of paths) {
     const codePoints = to === 'json' && options.offsets === 'code-points' ? new CodePointIndex() : undefined;
     yield* write(pipeline.run(readInput(path, { ...options, language, codePoints })), codePoints);
   }
-}
-
-async function* madeInert(chunks: AsyncIterable<Output>): AsyncGenerator<string> {
-  for await (const chunk of chunks) yield inert(chunk.toString());
 }
 
 async function tagFiles(files: readonly string[], flags: TagFlags): Promise<void> {
@@ -70,6 +69,7 @@ async function tagFiles(files: readonly string[], flags: TagFlags): Promise<void
     const input = await checkInput(path);
     if (output) refuseToOverwrite(input, output);
   }
+  checkLanguageOfInputs(flags.lang, paths, flags.from);
   const onTerminal = output === undefined && process.stdout.isTTY;
   const to = flags.to ?? formatOfPath(output ?? '') ?? (onTerminal ? 'view' : 'conllu');
   const options = { ...flags, output, store: openStoreOf(flags) };
@@ -82,13 +82,16 @@ async function tagFiles(files: readonly string[], flags: TagFlags): Promise<void
 }
 
 export function tagCommand(): Command {
-  const stages = new Option('--stages <list>', 'the stages to run, joined by commas; tags always runs')
+  const stages = new Option(
+    '--stages <list>',
+    'the stages to run, joined by commas; tags always runs, and lvcs needs parse',
+  )
     .default(STAGES, STAGES.join(','))
     .argParser((list) => parseChoices(list, STAGES));
   return new Command('tag')
-    .description('find lemmas, tags, word senses and light verb constructions')
+    .description('find lemmas, tags, trees, word senses and light verb constructions')
     .argument('[file...]', 'the inputs, plain or .gz; none or - reads standard input')
-    .addOption(langOption())
+    .addOption(anyLangOption())
     .addOption(
       choiceOption('--from <format>', "the input's format; by default its extension's, else text", [
         ...READABLE,
@@ -109,7 +112,8 @@ export function tagCommand(): Command {
       choiceOption('--offsets <unit>', 'what offsets in JSON count', ['utf-16', 'code-points']).default('utf-16'),
     )
     .addOption(stages)
-    .option('--reanalyse', 'predict even the lemmas, tags, senses and LVCs that the input has')
+    .addOption(lvcMethodOption('--lvc-method', "the model's own"))
+    .option('--reanalyse', 'predict even the lemmas, tags, trees, senses and LVCs that the input has')
     .option('--evidence', 'show why each sense was chosen (json, view and kwic)')
     .option('--min-probability <p>', 'give no sense that is less probable than this, from 0 to 1', parseProbability)
     .addOption(lemmaOption())

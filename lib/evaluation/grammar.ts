@@ -5,7 +5,8 @@ import { scoreSegmentation } from './segmentation.ts';
 import { formatTable } from './table.ts';
 
 export interface Analyser {
-  readonly language: Language;
+  /** Undefined for a language that has no tokeniser. */
+  readonly language: Language | undefined;
   run(batches: SentenceBatches): AsyncIterable<Sentence[]>;
 }
 
@@ -91,7 +92,7 @@ export async function scoreGrammar(files: readonly Sentence[][], analyser: Analy
     }
   }
   const spaced = files.filter((file) => someToken(file, (token) => !token.spaceAfter)).flat();
-  const segmentation = spaced.length > 0 ? scoreSegmentation(spaced, analyser.language) : null;
+  const segmentation = spaced.length > 0 && analyser.language ? scoreSegmentation(spaced, analyser.language) : null;
   return {
     words,
     upos: upos.percent,
@@ -117,7 +118,8 @@ export function formatGrammarScores(scores: GrammarScores): string {
       ['Arguments', scores.arguments],
     ],
   );
-  if (!segmentation) return `${tags}\nNo scores from raw text: the input records no spacing (SpaceAfter=No).\n`;
+  if (!segmentation)
+    return `${tags}\nNo scores from raw text: they need spacing (SpaceAfter=No) in the input, and a bundled language.\n`;
   const { tokens, sentences } = segmentation;
   const spans = formatTable(
     ['From raw text', 'Precision', 'Recall', 'F1'],

@@ -10,7 +10,10 @@ export interface TextOptions {
 /** A larger chunk is read in parts, so that a batch stays small however the text arrives. */
 const BATCH_LENGTH = 1 << 14;
 
-export async function* readText(chunks: AsyncIterable<string>, options: TextOptions): AsyncGenerator<Sentence[]> {
+export async function* readText(
+  chunks: AsyncIterable<string> | Iterable<string>,
+  options: TextOptions,
+): AsyncGenerator<Sentence[]> {
   const segmenter = new Segmenter(options.language, options.lines);
   for await (const chunk of chunks) {
     for (let start = 0; start < chunk.length; start += BATCH_LENGTH) {

@@ -22,6 +22,11 @@ export const TagRequestSchema = z
       .max(1)
       .optional()
       .describe('A word whose likeliest sense is less probable than this gets none.'),
+    lvcMethod: z
+      .string()
+      .max(200)
+      .optional()
+      .describe('classifier, crf, dictionary, verb-object or a rule expression.'),
     offsets: z.enum(['utf-16', 'code-points']).optional().describe('The unit of offsets; utf-16 by default.'),
   })
   .openapi('TagRequest', { example: { lang: 'hu', text: 'A jogi kar döntést hozott.' } });

@@ -1,4 +1,9 @@
-import { type Grammar, loadGrammar } from './grammar.ts';
-import { once } from './once.ts';
+import type { Store } from '../storage/store.ts';
+import type { Grammar } from './grammar.ts';
+import { bundledGrammar } from './treebank/bundled-grammar.ts';
+import { storedGrammar } from './treebank/stored-grammar.ts';
 
-export const grammarOf: (lang: string) => Promise<Grammar> = once(loadGrammar);
+/** The grammar in force for a bundled language: the store's, if it has one. */
+export async function grammarOf(lang: string, store?: Store): Promise<Grammar> {
+  return (await storedGrammar(lang, store)) ?? bundledGrammar(lang);
+}

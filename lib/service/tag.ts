@@ -1,12 +1,15 @@
+import { copySentence } from '../document/copy.ts';
 import { InputError } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
 import { type TaggedText, toTaggedText, withCodePointOffsets } from '../formats/json.ts';
 import { type LineMode, segment } from '../grammar/tokeniser/segment.ts';
+import { refuseRawText } from '../languages/index.ts';
 import { storeToRead } from '../storage/embedded.ts';
 import type { Store } from '../storage/store.ts';
-import { loadPipeline, type PipelineOptions } from './pipeline.ts';
+import { listOfSentences } from './models/import-sentences.ts';
+import { loadPipeline, type Pipeline, type PipelineOptions } from './pipeline.ts';
 
-export interface TagOptions extends Pick<PipelineOptions, 'stages' | 'evidence' | 'minProbability'> {
+export interface TagOptions extends Pick<PipelineOptions, 'stages' | 'evidence' | 'minProbability' | 'lvcMethod'> {
   /** `hu` or `en`. */
   readonly lang: string;
   /** What a line break means. By default it is a space, and a blank line ends a sentence. */
@@ -17,12 +20,26 @@ export interface TagOptions extends Pick<PipelineOptions, 'stages' | 'evidence' 
   readonly store?: string | Store | null;
 }
 
-/** Finds the sentences, tokens, lemmas, tags, senses and light verb constructions of a text. */
+async function runWhole(pipeline: Pipeline, sentences: Sentence[]): Promise<TaggedText> {
+  const batches: Sentence[][] = [];
+  for await (const batch of pipeline.run([sentences])) batches.push(batch);
+  return toTaggedText(pipeline.language.code, pipeline.models, batches.flat());
+}
+
+/** Finds the sentences, tokens, lemmas, tags, trees, senses and light verb constructions of a text. */
 export async function tag(text: string, options: TagOptions): Promise<TaggedText> {
   if (typeof text !== 'string') throw new InputError(`The text must be a string, not ${typeof text}. Decode it first.`);
+  refuseRawText(options?.lang);
   const pipeline = await loadPipeline(options?.lang, { ...options, store: storeToRead(options?.store) });
-  const batches: Sentence[][] = [];
-  for await (const batch of pipeline.run([segment(text, pipeline.language, options.lines)])) batches.push(batch);
-  const result = toTaggedText(pipeline.language.code, pipeline.models, batches.flat());
+  const result = await runWhole(pipeline, segment(text, pipeline.language, options.lines));
   return options.offsets === 'code-points' ? withCodePointOffsets(result, text) : result;
+}
+
+/** As `tag`, for sentences from `readSentences`, in any language that has a model. What they hold is kept. */
+export async function tagSentences(
+  sentences: Iterable<Sentence>,
+  options: Omit<TagOptions, 'lines' | 'offsets'> & Pick<PipelineOptions, 'reanalyse'>,
+): Promise<TaggedText> {
+  const pipeline = await loadPipeline(options?.lang, { ...options, store: storeToRead(options?.store) });
+  return runWhole(pipeline, listOfSentences(sentences).map(copySentence));
 }

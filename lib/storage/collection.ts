@@ -47,6 +47,15 @@ export class Collection<Value> {
     return this.table.delete({ partition: this.partition, sort }, version);
   }
 
+  /** Deletes whatever is there, and says whether anything was. */
+  async remove(sort: string): Promise<boolean> {
+    for (;;) {
+      const old = await this.get(sort);
+      if (!old) return false;
+      if (await this.delete(sort, old.version)) return true;
+    }
+  }
+
   /** Applies the change to the latest value, however many others write, and returns the value that it replaced. */
   async update(sort: string, change: (old: Value | undefined) => Value): Promise<Value | undefined> {
     for (;;) {

@@ -2,7 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { explain, listLemmas, tag, trainSenses } from '../../lib/index.ts';
-import { REVISION_KEY, senseRecords } from '../../lib/service/senses/sense-records.ts';
+import { announceChange } from '../../lib/service/models/revision.ts';
+import { senseRecords } from '../../lib/service/senses/sense-records.ts';
 import { openStore } from '../../lib/storage/embedded.ts';
 import { keyPart } from '../../lib/storage/keys.ts';
 import { scratchFolder } from '../cli/lexema.ts';
@@ -145,12 +146,12 @@ test.each(['features', 'tagger', 'vectors', 'bundled'])(
   'a model built on other %s is retrained first',
   async (part) => {
     await train([...MOUSE_LINES, ARM_LINE]);
-    const { live, revision } = records();
+    const { live } = records();
     const key = keyPart('egér NOUN');
     const { value } = await live.get(key);
     const { artifact } = (await live.get(keyPart('kar NOUN'))).value;
     await live.update(key, () => ({ ...value, artifact, builtOn: { ...value.builtOn, [part]: 'older' } }));
-    await revision.update(REVISION_KEY, () => 'upgraded');
+    await announceChange(openStore(store), 'hu');
     expect((await senseIn(DEVICE)).id).toBe('eszköz');
     expect((await live.get(key)).value).toMatchObject({ artifact: value.artifact, builtOn: value.builtOn });
   },

@@ -1,23 +1,53 @@
+import { LRUCache } from 'lru-cache';
+import { InputError } from '../../document/errors.ts';
 import type { Sentence } from '../../document/sentence.ts';
-import { languageOf } from '../../languages/index.ts';
-import { decodeModel } from '../../learning/model-file.ts';
-import { LVC_DICTIONARY, type LvcDictionary } from '../../lvc/dictionary.ts';
-import { DictionaryTagger } from '../../lvc/dictionary-tagger.ts';
-import { readBundled } from '../../storage/bundled.ts';
-import { versionOf } from '../version.ts';
+import { checkLvcMethod, createLvcTagger, type LvcTagger } from '../../lvc/method.ts';
+import type { Store } from '../../storage/store.ts';
+import { loadLive } from '../models/live-model.ts';
+import { untilChanged } from '../models/revision.ts';
+import { bundledLvcModel, decodeLvcModel, lvcResourcesOf, type VersionedLvcModel } from './resources.ts';
+import { lvcSlot } from './slot.ts';
+
+const METHODS_KEPT = 8;
 
 export interface LvcStage {
-  readonly version: string;
-  /** Marks the LVCs of an analysed sentence. If it came with its own, they only gain their dictionary forms. */
+  /** The version of the model, and of the store's own lists if it has any. */
+  readonly models: { readonly lvcs: string; readonly lists?: string };
+  /** Marks the LVCs of a parsed sentence. If it came with its own, they only gain their dictionary forms. */
   find(sentence: Sentence): void;
 }
 
-export async function loadLvcStage(lang: string): Promise<LvcStage> {
-  const language = languageOf(lang);
-  const bytes = await readBundled(language.code, 'lvcs.lxm');
-  const tagger = new DictionaryTagger(decodeModel<LvcDictionary>(LVC_DICTIONARY, bytes), language);
+/** The store's model, else the bundled one. */
+export async function liveLvcModel(lang: string, store?: Store): Promise<VersionedLvcModel> {
+  const slot = store && lvcSlot(store, lang);
+  const live = await slot?.live.get(slot.key);
+  if (slot && live) {
+    const { model, version } = await loadLive(slot, live.value, decodeLvcModel);
+    return { model, version: version.artifact.slice(0, 16) };
+  }
+  const bundled = await bundledLvcModel(lang);
+  if (bundled) return bundled;
+  throw new InputError(
+    `There is no LVC model for the language "${lang}". Use hu or en, or run "lexema train lvc --lang ${lang}" first.`,
+  );
+}
+
+const currentLvcs = untilChanged(async (lang, store) => {
+  const [live, resources] = await Promise.all([liveLvcModel(lang, store), lvcResourcesOf(lang, store)]);
+  const taggers = new LRUCache<string, LvcTagger>({
+    max: METHODS_KEPT,
+    memoMethod: (method) => createLvcTagger({ ...live.model, method }, resources),
+  });
+  const models = { lvcs: live.version, ...(resources.ownLists && { lists: resources.ownLists }) };
+  return { models, taggers, ownMethod: live.model.method };
+});
+
+export async function loadLvcStage(lang: string, store?: Store, method?: string): Promise<LvcStage> {
+  const asked = method === undefined ? undefined : checkLvcMethod(String(method));
+  const { models, taggers, ownMethod } = await currentLvcs(lang, store);
+  const tagger = taggers.memo(asked ?? ownMethod);
   return {
-    version: versionOf(bytes),
+    models,
     find(sentence: Sentence): void {
       sentence.lvcs =
         sentence.lvcs?.map((lvc) => ({ ...lvc, lemma: lvc.lemma ?? tagger.formOf(sentence, lvc.tokens) })) ??

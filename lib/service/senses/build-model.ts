@@ -2,7 +2,7 @@ import { languageOf } from '../../languages/index.ts';
 import type { SenseEntry, SenseModel } from '../../senses/model.ts';
 import { settingsFor } from '../../senses/settings.ts';
 import { type Ambiguity, isExampleOf, trainSenseModel } from '../../senses/train.ts';
-import { grammarOf } from '../shared-grammar.ts';
+import type { Grammar } from '../grammar.ts';
 import { loadVectors } from '../vectors.ts';
 import { bundledSenses } from './bundled-senses.ts';
 import { exampleOfLine } from './sense-examples.ts';
@@ -29,11 +29,12 @@ function sensesOf(own: readonly SenseEntry[], lines: readonly Annotation[], base
 /** Touches no store. Undefined if there is nothing to learn from. */
 export async function buildModel(
   lang: string,
+  grammar: Grammar,
   { entry, lemma, senses, method, extendsBundled }: LemmaDefinition,
   lines: readonly Annotation[],
 ): Promise<SenseModel | undefined> {
   const language = languageOf(lang);
-  const [grammar, vectors] = await Promise.all([grammarOf(lang), loadVectors(lang)]);
+  const vectors = await loadVectors(lang);
   const base = extendsBundled ? await bundledModel(lang, entry.name) : undefined;
   const [upos, ...otherUpos] = entry.upos;
   const ambiguity: Ambiguity = { name: lemma, upos, otherUpos, senses: sensesOf(senses, lines, base) };

@@ -4,7 +4,6 @@ import { languageOf } from '../../languages/index.ts';
 import type { CatalogueEntry } from '../../senses/catalogue.ts';
 import { keywordOf } from '../../senses/examples.ts';
 import type { Grammar } from '../grammar.ts';
-import { grammarOf } from '../shared-grammar.ts';
 import { counted, firstFew, withoutAccents } from '../wording.ts';
 import type { LabelledLine, Note } from './labelled-lines.ts';
 import { entriesFor, foldName, membersOf } from './lemma-names.ts';
@@ -41,13 +40,14 @@ function faultOf(token: Token, keyword: string, lexemes: readonly string[], { ta
 }
 
 /** Keeps the lines whose keyword may be a form of their lemma, and says how the tagger reads it. */
-export async function checkKeywords(
+export function checkKeywords(
   lines: readonly LabelledLine[],
   lang: string,
+  grammar: Grammar,
   entries: readonly CatalogueEntry[],
   note: Note,
-): Promise<CheckedLine[]> {
-  const [language, grammar] = [languageOf(lang), await grammarOf(lang)];
+): CheckedLine[] {
+  const language = languageOf(lang);
   const fellows = new Map<string, string[]>();
   const faults: Record<Fault, string[]> = { unrelated: [], preverb: [], doubtful: [] };
   const kept = lines.flatMap((line): CheckedLine[] => {

@@ -50,14 +50,14 @@ export async function concordance(
   { lang, store, pos, count, sample: order, seed }: ConcordanceOptions,
 ): Promise<Concordance> {
   const [pipeline, models] = await Promise.all([
-    loadPipeline(lang, { stages: ['tags'] }),
+    loadPipeline(lang, { stages: ['tags'], store }),
     openSenseModels(lang, store),
   ]);
   const entries = entriesFor(models.entries, lemma, pos).reverse();
   if (order === 'doubt' && entries.length === 0) throw await noModelFor(lemma, lang, models, pos);
   const loaded = await models.load(entries.map(({ name }) => name));
   const catalogue = new Catalogue(entries);
-  const sets = new SetMembers((await grammarOf(lang)).tagger);
+  const sets = new SetMembers((await grammarOf(lang, store)).tagger);
   const decider = order === 'doubt' ? new Decider(await loadVectors(lang)) : undefined;
   const named = membersOf(lemma);
   const hashes = new Set([...named, ...entries.flatMap(({ lexemes }) => lexemes)].map(hashLexeme));

@@ -3,6 +3,7 @@ import type { SenseEntry } from '../../senses/model.ts';
 import { DEFAULT_METHOD, type Method } from '../../senses/settings.ts';
 import type { Store } from '../../storage/store.ts';
 import { groupBy } from '../group.ts';
+import { grammarOf } from '../shared-grammar.ts';
 import { counted, firstFew } from '../wording.ts';
 import { bundledSenses } from './bundled-senses.ts';
 import { type CheckedLine, checkKeywords } from './check-keywords.ts';
@@ -76,7 +77,7 @@ export async function planImport(
   const definitions = new Map(stored.map((definition) => [definition.entry.name, definition]));
   const bundled = (await bundledSenses(lang)).entries.filter(({ name }) => !definitions.has(name));
   const entries = [...bundled, ...stored.map(({ entry }) => entry)];
-  const checked = await checkKeywords(labelled, lang, entries, note);
+  const checked = checkKeywords(labelled, lang, await grammarOf(lang, store), entries, note);
   const routes = await routeLines(checked, { lang, entries, definitions }, fromScratch);
   const targetOf = (line: CheckedLine): Target => routes.get(line) as Target;
   const distinct = lastLabels(checked, (line) => annotationKey({ ...line, lemma: targetOf(line).lemma }), note);

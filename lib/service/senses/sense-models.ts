@@ -1,11 +1,13 @@
 import { languageOf } from '../../languages/index.ts';
-import type { SenseModel } from '../../senses/model.ts';
+import { decodeSenseModel, type SenseModel } from '../../senses/model.ts';
 import type { Store } from '../../storage/store.ts';
+import { loadLive } from '../models/live-model.ts';
+import { untilChanged } from '../models/revision.ts';
 import { versionOf } from '../version.ts';
 import { bundledSenses, type VersionedSenses } from './bundled-senses.ts';
 import { entriesFor } from './lemma-names.ts';
-import { type ModelVersion, REVISION_KEY, senseRecords } from './sense-records.ts';
-import { loadStoredModel } from './stored-models.ts';
+import { senseSlot } from './refresh-model.ts';
+import { type ModelVersion, senseRecords } from './sense-records.ts';
 
 /** The models that are live at one moment: the bundled ones, overridden lemma by lemma by a store's. */
 export interface SenseModels extends VersionedSenses {
@@ -14,18 +16,6 @@ export interface SenseModels extends VersionedSenses {
   /** The lemma may be a set or one of its members. */
   find(lemma: string, pos?: string): Promise<SenseModel | undefined>;
 }
-
-interface Snapshot {
-  readonly models: SenseModels;
-  readonly revision: number | undefined;
-  readonly expires: number;
-}
-
-/** Matters only if a trainer died between making a model live and saying so. */
-const MAX_AGE_MS = 60_000;
-
-const NO_STORE = {};
-const snapshots = new WeakMap<object, Map<string, Snapshot>>();
 
 async function readModels(lang: string, store: Store | undefined): Promise<SenseModels> {
   const bundled = await bundledSenses(lang);
@@ -36,7 +26,8 @@ async function readModels(lang: string, store: Store | undefined): Promise<Sense
   const entries = [...bundled.entries.filter(({ name }) => !trained.has(name)), ...live.map(({ entry }) => entry)];
   const load = async (name: string): Promise<SenseModel> => {
     const version = trained.get(name);
-    return store && version ? loadStoredModel(store, lang, version) : (await bundled.load([name]))[0];
+    if (!store || !version) return (await bundled.load([name]))[0];
+    return (await loadLive(senseSlot(store, lang, name), version, decodeSenseModel)).model;
   };
   const parts = [bundled.version, ...live.map(({ artifact }) => artifact)];
   return {
@@ -51,15 +42,9 @@ async function readModels(lang: string, store: Store | undefined): Promise<Sense
   };
 }
 
+const currentModels = untilChanged(readModels);
+
 /** Cheap enough to call for each request: while nothing is trained, it gives the same object. */
 export async function openSenseModels(lang: string, store?: Store): Promise<SenseModels> {
-  const { code } = languageOf(lang);
-  const ofStore = snapshots.get(store ?? NO_STORE) ?? new Map<string, Snapshot>();
-  snapshots.set(store ?? NO_STORE, ofStore);
-  const revision = store && (await senseRecords(store, code).revision.get(REVISION_KEY))?.version;
-  const known = ofStore.get(code);
-  if (known && known.revision === revision && Date.now() < known.expires) return known.models;
-  const models = await readModels(code, store);
-  ofStore.set(code, { models, revision, expires: Date.now() + MAX_AGE_MS });
-  return models;
+  return currentModels(languageOf(lang).code, store);
 }

@@ -5,6 +5,7 @@ import type { Method } from '../../senses/settings.ts';
 import { Collection } from '../../storage/collection.ts';
 import { digestOf, keyPart } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
+import type { StoredVersion } from '../models/live-model.ts';
 
 const FORMAT = 1;
 
@@ -35,15 +36,10 @@ export interface Foundations {
   readonly bundled: string | null;
 }
 
-export interface ModelVersion {
+export interface ModelVersion extends StoredVersion {
   readonly entry: CatalogueEntry;
-  /** The digest of the model file. */
-  readonly artifact: string;
   readonly builtOn: Foundations;
-  /** The digest of the definition and annotations that it learnt from. */
-  readonly learntFrom: string;
   readonly lines: number;
-  readonly trainedAt: string;
 }
 
 /** What a store holds about the senses of one language. */
@@ -53,11 +49,7 @@ export interface SenseRecords {
   readonly annotations: Collection<Annotation>;
   readonly live: Collection<ModelVersion>;
   readonly history: Collection<ModelVersion>;
-  /** One item, rewritten after `live` changes, so that one read tells whether a cached catalogue is current. */
-  readonly revision: Collection<string>;
 }
-
-export const REVISION_KEY: string = 'live';
 
 export function senseRecords({ table }: Store, lang: string): SenseRecords {
   const collection = <Value>(name: string): Collection<Value> =>
@@ -67,13 +59,10 @@ export function senseRecords({ table }: Store, lang: string): SenseRecords {
     annotations: collection('annotations'),
     live: collection('live'),
     history: collection('history'),
-    revision: collection('revision'),
   };
 }
 
 export const prefixOf = (name: string): string => `${keyPart(name)}/`;
-
-export const artifactKey = (artifact: string): string => `models/${artifact}.lxm`;
 
 /** A line is known by its lemma and context. Spacing does not count, since spreadsheets and concordancers change it. */
 export function annotationKey({ lemma, left, keyword, right }: SenseLine): string {

@@ -16,7 +16,7 @@ const taggers = new WeakMap<SenseModels, SenseTagger>();
 export async function loadSenseStage(lang: string, store?: Store): Promise<SenseStage> {
   const [models, grammar, vectors] = await Promise.all([
     openSenseModels(lang, store),
-    grammarOf(lang),
+    grammarOf(lang, store),
     loadVectors(lang),
   ]);
   const tagger = taggers.get(models) ?? new SenseTagger(models, grammar.tagger, vectors);

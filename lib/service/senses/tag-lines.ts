@@ -22,7 +22,7 @@ export async function tagLines(
   const { evidence = false, minProbability = 0, store, warn } = options;
   const language = languageOf(lang);
   const [grammar, vectors, models] = await Promise.all([
-    grammarOf(lang),
+    grammarOf(lang, store),
     loadVectors(lang),
     openSenseModels(lang, store),
   ]);

@@ -1,0 +1,18 @@
+import { InputError } from '../../document/errors.ts';
+import { anyLanguage } from '../../languages/index.ts';
+import { openStore } from '../../storage/embedded.ts';
+import type { SentenceImportOptions } from './import-sentences.ts';
+import { announceChange } from './revision.ts';
+import { MODEL_KINDS, type ModelKindName, sentenceSlot } from './sentence-records.ts';
+
+/** Goes back to the bundled model, and keeps the sentences. False if the store had no live model of the kind. */
+export async function resetModel(
+  kind: ModelKindName,
+  options: Omit<SentenceImportOptions, 'fromScratch'>,
+): Promise<boolean> {
+  if (!MODEL_KINDS.includes(kind)) throw new InputError(`Unknown model "${kind}". Use ${MODEL_KINDS.join(' or ')}.`);
+  const { store, lang, live, key } = sentenceSlot(openStore(options?.store), kind, anyLanguage(options?.lang).code);
+  if (!(await live.remove(key))) return false;
+  await announceChange(store, lang);
+  return true;
+}
