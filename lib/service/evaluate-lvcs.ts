@@ -11,6 +11,7 @@ import { learnDictionary } from '../lvc/paper/train.ts';
 import { indexDerivatives } from '../lvc/paper/words.ts';
 import { alignPredictions, annotatedIn, type NamedSentences } from './evaluate-lvcs-corpus.ts';
 import { type LvcTrialOptions, openTrial, type Trial } from './evaluate-lvcs-trial.ts';
+import { bundledLvcModel } from './lvcs/resources.ts';
 
 export interface LvcReport extends LvcBreakdown {
   /** Null for a file of predictions. */
@@ -20,10 +21,14 @@ export interface LvcReport extends LvcBreakdown {
 
 const goldOf = (sentences: readonly Sentence[]): LvcsBySentence => sentences.map(({ lvcs }) => lvcs);
 
-async function modelFor(method: string | undefined, trial: Trial): Promise<LvcModel> {
+async function modelFor(asked: string | undefined, trial: Trial): Promise<LvcModel> {
   const base = await trial.base();
-  if (base && trial.train.length === 0) return { ...base, method: method ?? base.method };
-  return trainLvcModel(method ?? DEFAULT_LVC_METHOD, trial.train, trial.resources, base);
+  if (base && trial.train.length === 0) return { ...base, method: asked ?? base.method };
+  const method = asked ?? DEFAULT_LVC_METHOD;
+  // Of the bundled model, this is the one part that owes nothing to a labelled corpus.
+  const bundled = method === DEFAULT_LVC_METHOD ? await bundledLvcModel(trial.resources.language.code) : undefined;
+  const resources = { ...trial.resources, knowledge: bundled?.model.classifier?.knowledge };
+  return trainLvcModel(method, trial.train, resources, base);
 }
 
 function predict(model: LvcModel, { test, resources }: Trial): LvcsBySentence {
