@@ -29,5 +29,3 @@ export class Tallies extends Map<number, Tally> {
     return tally;
   }
 }
-
-export const logit = (probability: number): number => Math.log(probability / (1 - probability));

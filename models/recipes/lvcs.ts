@@ -1,54 +1,119 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Sentence, sentenceOfForms } from '../../lib/document/sentence.ts';
+import { type Lvc, type Sentence, sentenceOfForms } from '../../lib/document/sentence.ts';
 import { scoreLvcs } from '../../lib/evaluation/lvc.ts';
 import { readSentences } from '../../lib/formats/files.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { encodeModel } from '../../lib/learning/model-file.ts';
-import { LVC_DICTIONARY } from '../../lib/lvc/dictionary.ts';
-import { DictionaryTagger } from '../../lib/lvc/dictionary-tagger.ts';
-import { type ListedType, trainDictionary } from '../../lib/lvc/train-dictionary.ts';
-import { loadGrammar } from '../../lib/service/grammar.ts';
+import { trainOnCorpora } from '../../lib/lvc/classifier/train.ts';
+import { createLvcTagger, DEFAULT_LVC_METHOD, LVC_MODEL, type LvcModel, trainLvcModel } from '../../lib/lvc/method.ts';
+import { loadBundledLists } from '../../lib/service/bundled-lists.ts';
+import { type Grammar, loadGrammar } from '../../lib/service/grammar.ts';
+import { loadVectors } from '../../lib/service/vectors.ts';
+import { buildKnowledge, exampleFile, readLines } from './lvc-knowledge.ts';
 import type { BuiltModel } from './recipe.ts';
-import { SOURCES } from './sources.ts';
+import { SOURCES, type Source } from './sources.ts';
 
 interface Recipe {
-  readonly train: readonly string[];
+  /** Its PARSEME corpus leaves many LVCs unmarked. */
+  readonly incomplete: boolean;
+  /** Chosen by cross-validation, for the F1 of both training corpora. */
+  readonly threshold: number;
   readonly test: readonly string[];
-  /** A file of `verb_noun` lines. */
-  readonly list?: string;
+  readonly sources: readonly Source[];
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
-  hu: { train: ['hu-general', 'hu-parseme'], test: ['hu-general', 'hu-parseme'] },
-  en: { train: ['en-general', 'en-parseme'], test: ['en-parseme', 'en-wiki50'], list: 'en-propbank-light-verbs.txt' },
+const DERIVATIONS: Source = {
+  name: 'UniMorph Hungarian derivations',
+  credit: 'The UniMorph project (unimorph/hun)',
+  licence: 'CC BY-SA 3.0',
+};
+const EXAMPLES: Source = {
+  name: 'Types, event nouns and sentences in `models/examples/lvc`',
+  credit: 'Model-labelled and model-written for Lexema',
+  licence: 'MIT',
 };
 
+const RECIPES: Readonly<Record<string, Recipe>> = {
+  hu: {
+    incomplete: false,
+    threshold: 0.45,
+    test: ['hu-general', 'hu-parseme'],
+    sources: [SOURCES.huGeneral, SOURCES.huParseme, EXAMPLES, DERIVATIONS, SOURCES.huModern],
+  },
+  en: {
+    incomplete: true,
+    threshold: 0.6,
+    test: ['en-parseme', 'en-wiki50'],
+    sources: [SOURCES.enGeneral, SOURCES.enParseme, EXAMPLES, SOURCES.propbank, SOURCES.wordnet],
+  },
+};
+
+function analysed(forms: readonly string[], lvcs: Lvc[], grammar: Grammar): Sentence {
+  const sentence = sentenceOfForms(forms);
+  grammar.analyse(sentence);
+  grammar.parse(sentence);
+  sentence.lvcs = lvcs;
+  return sentence;
+}
+
 /** Keeps only the forms and labels: the other columns are of mixed conventions and licences. */
-export async function readAfresh(path: string, analyse: (sentence: Sentence) => void): Promise<Sentence[]> {
-  return (await readSentences(path)).map(({ tokens, lvcs }) => {
-    const sentence = sentenceOfForms(tokens.map((token) => token.text));
-    analyse(sentence);
-    sentence.lvcs = lvcs ?? [];
-    return sentence;
+async function readAfresh(path: string, grammar: Grammar): Promise<Sentence[]> {
+  return (await readSentences(path)).map(({ tokens, lvcs = [] }) =>
+    analysed(
+      tokens.map(({ text }) => text),
+      lvcs,
+      grammar,
+    ),
+  );
+}
+
+/** Reads sentences in which the words of an LVC are written `made/1:LVC.full` and `decision/1`. */
+export async function readWritten(lang: string, grammar: Grammar): Promise<Sentence[]> {
+  return (await readLines(exampleFile(lang, 'sentences.txt'))).map((line) => {
+    const lvcs = new Map<string, Lvc>();
+    const forms = line.split(' ').map((word, at) => {
+      const [, form = word, codes] = /^(.+)\/(\d(?::LVC\.\w+)?(?:;.+)?)$/.exec(word) ?? [];
+      for (const [number, category] of codes?.split(';').map((code) => code.split(':')) ?? []) {
+        const lvc = lvcs.get(number) ?? { tokens: [], category: category === 'LVC.cause' ? category : 'LVC.full' };
+        lvcs.set(number, { ...lvc, tokens: [...lvc.tokens, at] });
+      }
+      return form;
+    });
+    return analysed(forms, [...lvcs.values()], grammar);
   });
 }
 
-export async function readList(path: string): Promise<ListedType[]> {
-  const lines = (await readFile(path, 'utf8')).matchAll(/^([a-z]+)_([a-z]+)$/gm);
-  return Array.from(lines, ([, verb, noun]) => [verb, noun]);
-}
-
 export async function buildLvcs(corpora: string, lang: string): Promise<BuiltModel> {
-  const { analyse } = await loadGrammar(lang);
+  const grammar = await loadGrammar(lang);
   const language = languageOf(lang);
-  const { train, test, list } = RECIPES[language.code];
+  const { incomplete, threshold, test, sources } = RECIPES[lang];
   const read = (set: string, split: string): Promise<Sentence[]> =>
-    readAfresh(join(corpora, 'lvc', set, `${split}.cupt.gz`), analyse);
+    readAfresh(join(corpora, 'lvc', set, `${split}.cupt.gz`), grammar);
+  const resources = {
+    language,
+    lists: await loadBundledLists(language),
+    vectors: await loadVectors(lang),
+    knowledge: await buildKnowledge(corpora, language),
+  };
+  const general = await read(`${lang}-general`, 'train');
+  const parseme = await read(`${lang}-parseme`, 'train');
+  const written = await readWritten(lang, grammar);
+  const classifier = trainOnCorpora(
+    [{ sentences: general }, { sentences: parseme, foreign: true, incomplete }, { sentences: written, foreign: true }],
+    resources,
+  );
+  const model: LvcModel = {
+    // The paper's methods cannot tell corpora apart, so they do without one that leaves LVCs unmarked.
+    ...trainLvcModel(
+      'crf',
+      [...general, ...parseme.filter(({ lvcs }) => !incomplete || lvcs?.length), ...written],
+      resources,
+    ),
+    method: DEFAULT_LVC_METHOD,
+    classifier: { ...classifier, threshold },
+  };
 
-  const sentences = (await Promise.all(train.map((set) => read(set, 'train')))).flat();
-  const dictionary = trainDictionary(sentences, language, list ? await readList(join(corpora, 'lvc', list)) : []);
-  const tagger = new DictionaryTagger(dictionary, language);
+  const tagger = createLvcTagger(model, resources);
   const scores: Record<string, number> = {};
   for (const set of test) {
     const gold = await read(set, 'test');
@@ -59,10 +124,12 @@ export async function buildLvcs(corpora: string, lang: string): Promise<BuiltMod
     scores[`${set} test, LVC F1`] = Number(f1.toFixed(1));
   }
   return {
-    bytes: encodeModel(LVC_DICTIONARY, dictionary),
-    summary: 'A dictionary of light verb constructions, each with the share of its matches that are real.',
-    sources:
-      lang === 'hu' ? [SOURCES.huGeneral, SOURCES.huParseme] : [SOURCES.enGeneral, SOURCES.enParseme, SOURCES.propbank],
+    bytes: encodeModel(LVC_MODEL, model),
+    summary:
+      'Finds light verb constructions by logistic regression over verb–noun pairs, which the scores are for. It also holds ' +
+      "the paper's dictionary and CRF. It rests on the bundled tagger, parser and vectors." +
+      (lang === 'en' ? " The parser has learnt the trees of 993 of en-parseme's test sentences." : ''),
+    sources,
     scores,
   };
 }

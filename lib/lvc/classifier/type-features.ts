@@ -1,0 +1,175 @@
+import { EMPTY_HASH, extendHash, mix, mix3 } from '../../document/hash.ts';
+import { lexemeOf, type Token } from '../../document/token.ts';
+import { lookUp } from '../../learning/hash-index.ts';
+import { VECTOR_UNIT, type WordVectors } from '../../learning/word-vectors.ts';
+import type { Candidate } from './candidates.ts';
+import {
+  causesIn,
+  countsOf,
+  type Experience,
+  hitsIn,
+  listedNounKey,
+  listedSlotKey,
+  literalSlotKey,
+  matchesIn,
+  nounKey,
+  shapedKey,
+  slotKey,
+} from './experience.ts';
+import { factOf, type LvcKnowledge, NounFact, TYPE_LABELS, TypeFact, typeKeyOf } from './knowledge.ts';
+import { Neighbours } from './neighbours.ts';
+import type { FeatureSink } from './weights.ts';
+
+// Prior variances, chosen by cross-validation.
+const BROAD = 0.5;
+const NARROW = 0.08;
+const SLOT = 0.5;
+const BIAS = 10;
+const VECTOR = 0.5;
+const SIMILARITY = 4;
+
+const MIN_MODIFIER_LETTERS = 2;
+const MIN_HEAD_LETTERS = 4;
+const MAX_HEAD_LETTERS = 20;
+
+const FULL = 1 + TYPE_LABELS.indexOf('LVC.full');
+const CAUSE = 1 + TYPE_LABELS.indexOf('LVC.cause');
+
+function hashOfEnd(word: string, start: number): number {
+  let hash = EMPTY_HASH;
+  for (let at = Math.max(0, start); at < word.length; at++) hash = extendHash(hash, word.charCodeAt(at));
+  return hash;
+}
+
+/** Feature numbers `id` to `id + 2`. */
+function addCounts(sink: FeatureSink, id: number, counts: number): void {
+  const hits = hitsIn(counts);
+  const misses = matchesIn(counts) - hits;
+  sink.add(mix(id, 0), BROAD, Math.log1p(hits));
+  sink.add(mix(id, 1), BROAD, Math.log1p(misses));
+  sink.add(mix3(id, 2 + Math.min(hits, 2), Math.min(misses, 2)), NARROW, 1);
+}
+
+/** Describes what a candidate shares with every other of its type and shape. */
+export class TypeFeatures {
+  readonly #experience: Experience;
+  readonly #knowledge: LvcKnowledge;
+  readonly #vectors: WordVectors;
+  readonly #neighbours: Neighbours;
+
+  constructor(experience: Experience, knowledge: LvcKnowledge, vectors: WordVectors) {
+    this.#experience = experience;
+    this.#knowledge = knowledge;
+    this.#vectors = vectors;
+    this.#neighbours = new Neighbours(experience, vectors);
+  }
+
+  describe(candidate: Candidate, noun: Token, sink: FeatureSink): void {
+    const { verbHash, markerHash, key, shape } = candidate;
+    const experience = this.#experience;
+    const slot = slotKey(verbHash, markerHash);
+    const counts = countsOf(experience, key);
+    const facts = this.#factsOf(key);
+    const label = factOf(facts, TypeFact.LABEL);
+    const seen = Math.min(matchesIn(counts), 1) + Math.min(hitsIn(counts), 1);
+    sink.add(mix(1, 0), BIAS, 1);
+    sink.add(mix(2, slot), SLOT, 1);
+    sink.add(mix(3, markerHash), NARROW, 1);
+    sink.add(mix3(4, slot, shape), NARROW, 1);
+    addCounts(sink, 5, counts);
+    addCounts(sink, 6, countsOf(experience, shapedKey(key, shape)));
+    addCounts(sink, 7, countsOf(experience, slot));
+    addCounts(sink, 8, countsOf(experience, listedSlotKey(verbHash, markerHash)));
+    sink.add(mix(9, label === CAUSE ? FULL : label), 3 * BROAD, Math.min(label, 1));
+    sink.add(mix3(10, label, seen), NARROW, 1);
+    sink.add(mix3(11, label, slot), NARROW, Math.min(label, 1));
+    sink.add(mix(12, factOf(facts, TypeFact.IN_LEXICON)), BROAD, 1);
+    sink.add(mix(13, 0), BROAD, factOf(facts, TypeFact.FREQUENCY) / 4);
+    sink.add(mix(14, 0), BROAD, factOf(facts, TypeFact.SHARE_OF_NOUN) / 8);
+    sink.add(mix(15, 0), BROAD, factOf(facts, TypeFact.ASSOCIATION) / 8);
+
+    const lexeme = lexemeOf(noun);
+    const head = seen === 2 || label > 0 ? noun.lexemeHash : this.#headOf(lexeme, noun.lexemeHash);
+    if (head !== noun.lexemeHash) {
+      const headKey = typeKeyOf(verbHash, head, markerHash);
+      addCounts(sink, 16, countsOf(experience, headKey));
+      sink.add(mix(17, factOf(this.#factsOf(headKey), TypeFact.LABEL)), BROAD, 1);
+    }
+    for (let letters = 2; letters <= 4; letters++)
+      sink.add(mix(18, hashOfEnd(lexeme, lexeme.length - letters)), NARROW / 2, 1);
+    this.#describeNoun(head, slot, sink);
+    const ownRow = lookUp(this.#vectors.index, noun.lexemeHash);
+    this.#describeVector(
+      ownRow < 0 ? lookUp(this.#vectors.index, head) : ownRow,
+      candidate,
+      seen === 2 || label > 0,
+      sink,
+    );
+  }
+
+  /** Goes by the type's occurrences, or else its label, or else the other types of its verb. */
+  isCausative({ key, verbHash, markerHash }: Candidate): boolean {
+    const counts = countsOf(this.#experience, key);
+    const label = factOf(this.#factsOf(key), TypeFact.LABEL);
+    const votes = 2 * causesIn(counts) - hitsIn(counts) + Number(label === CAUSE) - Number(label === FULL);
+    if (votes !== 0) return votes > 0;
+    const seen = countsOf(this.#experience, slotKey(verbHash, markerHash));
+    const listed = countsOf(this.#experience, listedSlotKey(verbHash, markerHash));
+    return 2 * (causesIn(seen) + causesIn(listed)) > hitsIn(seen) + hitsIn(listed);
+  }
+
+  #factsOf(key: number): number {
+    return Math.max(0, lookUp(this.#knowledge.typeFacts, key));
+  }
+
+  #isInLvc(noun: number): boolean {
+    return (
+      hitsIn(countsOf(this.#experience, nounKey(noun))) > 0 ||
+      hitsIn(countsOf(this.#experience, listedNounKey(noun))) > 0
+    );
+  }
+
+  /** A compound noun goes by its last part, if that is in some LVC: `főszerepet játszik`. */
+  #headOf(noun: string, own: number): number {
+    if (this.#isInLvc(own)) return own;
+    const first = Math.max(MIN_MODIFIER_LETTERS, noun.length - MAX_HEAD_LETTERS);
+    for (let start = first; start <= noun.length - MIN_HEAD_LETTERS; start++) {
+      const head = hashOfEnd(noun, start);
+      if (this.#isInLvc(head) && (start > 3 || noun.length - start > MIN_HEAD_LETTERS)) return head;
+    }
+    return own;
+  }
+
+  #describeNoun(noun: number, slot: number, sink: FeatureSink): void {
+    const facts = Math.max(0, lookUp(this.#knowledge.nounFacts, noun));
+    const derivation = factOf(facts, NounFact.DERIVATION);
+    const listed = factOf(facts, NounFact.LISTED_EVENT);
+    const nounClass = factOf(facts, NounFact.CLASS);
+    addCounts(sink, 20, countsOf(this.#experience, nounKey(noun)));
+    addCounts(sink, 21, countsOf(this.#experience, listedNounKey(noun)));
+    sink.add(mix(22, derivation), BROAD, 1);
+    sink.add(mix(23, listed), BROAD, 1);
+    sink.add(mix(24, nounClass), NARROW, 1);
+    sink.add(mix(25, 0), BROAD, factOf(facts, NounFact.EVENT_SHARE) / 8);
+    sink.add(mix(26, 0), BROAD, factOf(facts, NounFact.LIGHT_SHARE) / 8);
+    sink.add(mix3(27, slot, Math.min(derivation, 1)), NARROW, 1);
+    sink.add(mix3(28, slot, listed), NARROW, 1);
+    sink.add(mix3(29, slot, nounClass), NARROW, 1);
+  }
+
+  #describeVector(row: number, { verbHash, markerHash }: Candidate, known: boolean, sink: FeatureSink): void {
+    sink.add(mix(30, row < 0 ? -1 : 32 - Math.clz32(row >> 7)), NARROW, 1);
+    if (row < 0) return;
+    const { values, dimensions } = this.#vectors;
+    for (let i = 0; i < dimensions; i++) sink.add(mix(31, i), VECTOR, values[row * dimensions + i] * VECTOR_UNIT);
+    if (known) return;
+    const { nearest } = this.#neighbours;
+    sink.add(mix(32, 0), BROAD, 1);
+    this.#neighbours.compare(row, slotKey(verbHash, markerHash));
+    sink.add(mix(33, 0), SIMILARITY, nearest[0]);
+    sink.add(mix(33, 1), SIMILARITY, (nearest[1] + nearest[2]) / 2);
+    this.#neighbours.compare(row, literalSlotKey(verbHash, markerHash));
+    sink.add(mix(34, 0), SIMILARITY, nearest[0]);
+    sink.add(mix(34, 1), SIMILARITY, (nearest[1] + nearest[2]) / 2);
+  }
+}
