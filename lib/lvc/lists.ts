@@ -10,7 +10,7 @@ export type ListName = (typeof LIST_NAMES)[number];
  * - `light-verbs`: lexemes. `suffixes`: endings of nouns.
  * - `stems`: nouns that derive from a verb. `names`: words in the names of people, companies and places.
  * - `dictionary`: LVCs as they are cited (`döntést hoz`, `take into account`). While it is empty, a model uses the
- *   dictionary that it learnt. The classifier marks the entries that it has not learnt wherever they match.
+ *   dictionary that it learnt.
  */
 export type LvcLists = Readonly<Record<ListName, readonly string[]>>;
 

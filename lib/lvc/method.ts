@@ -10,7 +10,6 @@ import { trainClassifier } from './classifier/train.ts';
 import type { LvcLists } from './lists.ts';
 import { formatExpression, parseExpression, RULE_NAMES } from './paper/expression.ts';
 import { crfFinder, dictionaryFinder, findVerbObjects, ruleFinder } from './paper/finders.ts';
-import { withOwnEntries } from './paper/own-entries.ts';
 import { PaperTagger } from './paper/tagger.ts';
 import { type ChainData, type LearntDictionary, learnDictionary, trainChain } from './paper/train.ts';
 
@@ -82,11 +81,7 @@ export function createLvcTagger(model: LvcModel, resources: LvcResources): LvcTa
   const method = checkLvcMethod(model.method);
   switch (method) {
     case DEFAULT_LVC_METHOD:
-      return withOwnEntries(
-        new ClassifierTagger(trained(model.classifier, method), resources),
-        model.dictionary,
-        resources,
-      );
+      return new ClassifierTagger(trained(model.classifier, method), resources);
     case 'crf':
       return new PaperTagger(crfFinder(trained(model.crf, method), model.dictionary, resources), resources);
     case 'dictionary':

@@ -25,7 +25,7 @@ async function modelFor(asked: string | undefined, trial: Trial): Promise<LvcMod
   const base = await trial.base();
   if (base && trial.train.length === 0) return { ...base, method: asked ?? base.method };
   const method = asked ?? DEFAULT_LVC_METHOD;
-  // Of the bundled model, this is the one part that owes nothing to a labelled corpus.
+  // Only the word lists and the statistics of unlabelled text: no weight or count from a labelled corpus.
   const bundled = method === DEFAULT_LVC_METHOD ? await bundledLvcModel(trial.resources.language.code) : undefined;
   const resources = { ...trial.resources, knowledge: bundled?.model.classifier?.knowledge };
   return trainLvcModel(method, trial.train, resources, base);

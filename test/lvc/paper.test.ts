@@ -88,7 +88,7 @@ describe('the dictionary', () => {
     const train = ['She *took a *walk .', 'She made a pizza .'];
     expect(await found('en', 'classifier', 'He cooked a pizza .', train)).toEqual([]);
     expect(await found('en', 'classifier', 'He cooked a pizza .', train, { dictionary: ['cook pizza'] })).toEqual([
-      'cook a pizza',
+      'cook pizza',
     ]);
   });
 
