@@ -5,7 +5,8 @@ import { decodeText, openBytes } from '../lib/formats/decode.ts';
 import { inert } from '../lib/formats/inert.ts';
 import { readLines } from '../lib/formats/lines.ts';
 import { LIST_NAMES, type ListName } from '../lib/lvc/lists.ts';
-import { getLists, MAX_LIST_ENTRIES, resetList, setList } from '../lib/service/lvcs/lists.ts';
+import { getLists } from '../lib/service/lvcs/get-lists.ts';
+import { MAX_LIST_ENTRIES, resetList, setList } from '../lib/service/lvcs/lists.ts';
 import { checkInput, nameOfInput, STANDARD_INPUT } from './input.ts';
 import { say } from './messages.ts';
 import { anyLangOption, choiceArgument, encodingOption, examples } from './options.ts';
@@ -28,8 +29,6 @@ async function show(flags: ListFlags): Promise<void> {
 async function exportList(name: ListName, flags: ListFlags): Promise<void> {
   const lists = await getLists({ lang: flags.lang, store: openStoreOf(flags) });
   const entries = lists.find((list) => list.name === name)?.entries ?? [];
-  if (entries.length === 0 && name === 'dictionary')
-    say('the list is empty, so the model uses the dictionary that it learnt.');
   await writeOutput(
     entries.map((entry) => `${inert(entry)}\n`),
     flags.output,

@@ -50,8 +50,8 @@ test('reads and writes gzip, in the given encoding and the formats that the name
 });
 
 test.each([
-  [['tag'], '', "'--lang <hu|en>' not specified"],
-  [['tag', '--lang', 'de'], '', 'Choose from hu, en'],
+  [['tag'], '', "'--lang <code>' not specified"],
+  [['tag', '--lang', 'de'], '', 'for raw text. Use hu or en'],
   [[...HU, 'missing.txt'], '', 'missing.txt: no such file'],
   [[...HU, '-o', 'missing/out.conllu'], TEXT, 'missing/out.conllu: no such file or folder'],
   [HU, Buffer.from('F\xf5 utca', 'latin1'), 'Name its encoding with --encoding'],

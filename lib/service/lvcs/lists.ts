@@ -3,7 +3,7 @@ import { anyLanguage } from '../../languages/index.ts';
 import { decodeModel, encodeModel, type ModelKind } from '../../learning/model-file.ts';
 import { LIST_NAMES, type ListName, type LvcLists } from '../../lvc/lists.ts';
 import { Collection } from '../../storage/collection.ts';
-import { openStore, storeToRead } from '../../storage/embedded.ts';
+import { openStore } from '../../storage/embedded.ts';
 import { keyPart } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
 import { loadBundledLists } from '../bundled-lists.ts';
@@ -14,6 +14,7 @@ import type { TagOptions } from '../tag.ts';
 
 export const MAX_LIST_ENTRIES: number = 500_000;
 const MAX_ENTRY_LENGTH = 200;
+const ONE_WORD_LISTS: readonly ListName[] = ['light-verbs', 'suffixes'];
 const FORMAT = 1;
 const LIST_FILE: ModelKind = { name: 'list', version: 1 };
 
@@ -21,7 +22,7 @@ export type ListOptions = Pick<TagOptions, 'lang' | 'store'>;
 
 export interface NamedList {
   readonly name: ListName;
-  readonly origin: 'bundled' | 'store';
+  readonly origin: 'bundled' | 'model' | 'store';
   readonly entries: readonly string[];
 }
 
@@ -49,17 +50,6 @@ export async function storedLists(lang: string, store?: Store): Promise<Partial<
   return lists;
 }
 
-/** Every named list, as it is in force. */
-export async function getLists(options: ListOptions): Promise<NamedList[]> {
-  const lang = anyLanguage(options?.lang).code;
-  const [bundled, own] = await Promise.all([bundledLists(lang), storedLists(lang, storeToRead(options.store))]);
-  return LIST_NAMES.map((name) => ({
-    name,
-    origin: own[name] ? 'store' : 'bundled',
-    entries: [...(own[name] ?? bundled[name])],
-  }));
-}
-
 function checkName(name: ListName): void {
   if (!LIST_NAMES.includes(name)) throw new InputError(`Unknown list "${name}". Use one of: ${LIST_NAMES.join(', ')}.`);
 }
@@ -72,7 +62,7 @@ function cleanEntry(name: ListName, given: string): string {
     );
   }
   const entry = given.normalize().trim();
-  if (/[\p{Cc};]|,\D/u.test(entry) || (name !== 'dictionary' && /\s/.test(entry))) {
+  if (/[\p{Cc};]|,\D/u.test(entry) || (ONE_WORD_LISTS.includes(name) && /\s/.test(entry))) {
     throw new InputError(
       `"${entry}" looks like more than one entry of ${name}. Put one on each line, and nothing else.`,
     );

@@ -18,15 +18,17 @@ export interface LvcStage {
 }
 
 /** The store's model, else the bundled one. */
-export async function liveLvcModel(lang: string, store?: Store): Promise<VersionedLvcModel> {
+export async function findLvcModel(lang: string, store?: Store): Promise<VersionedLvcModel | undefined> {
   const slot = store && lvcSlot(store, lang);
   const live = await slot?.live.get(slot.key);
-  if (slot && live) {
-    const { model, version } = await loadLive(slot, live.value, decodeLvcModel);
-    return { model, version: version.artifact.slice(0, 16) };
-  }
-  const bundled = await bundledLvcModel(lang);
-  if (bundled) return bundled;
+  if (!slot || !live) return bundledLvcModel(lang);
+  const { model, version } = await loadLive(slot, live.value, decodeLvcModel);
+  return { model, version: version.artifact.slice(0, 16) };
+}
+
+export async function liveLvcModel(lang: string, store?: Store): Promise<VersionedLvcModel> {
+  const found = await findLvcModel(lang, store);
+  if (found) return found;
   throw new InputError(
     `There is no LVC model for the language "${lang}". Use hu or en, or run "lexema train lvc --lang ${lang}" first.`,
   );
