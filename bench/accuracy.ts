@@ -24,6 +24,13 @@ function senseRun(name: string, input: string, floor: number, calibrationCeiling
   };
 }
 
+/** With no splits to train on, it scores the bundled model. */
+function lvcRun(set: string, train: readonly string[], floor: number): Run {
+  const training = train.length > 0 ? ['--train', ...train.map((split) => `lvc/${set}/${split}.cupt.gz`)] : [];
+  const evaluate = ['lvc', `lvc/${set}/test.cupt.gz`, '--lang', set.slice(0, 2), ...training].join(' ');
+  return { name: set, evaluate, floors: { f1: floor } };
+}
+
 const RUNS: readonly Run[] = [
   {
     name: 'hu-nerkor',
@@ -49,6 +56,10 @@ const RUNS: readonly Run[] = [
     'senses/en-homographs/train.tsv.gz --test senses/en-homographs/eval.tsv.gz --from homographs --lang en',
     97,
   ),
+  lvcRun('hu-general', [], 76),
+  lvcRun('hu-parseme', ['train', 'dev'], 85),
+  lvcRun('en-parseme', [], 45),
+  lvcRun('en-wiki50', ['train'], 62),
 ];
 
 /** A score that is missing is NaN, which fails its floor. */
@@ -76,7 +87,7 @@ function figuresOf({ name, evaluate, floors, ceilings = {} }: Run, corpora: stri
 }
 
 new Command('npm run accuracy --')
-  .description('score the bundled models and the default sense method, against their floors')
+  .description('score the bundled models and the default methods, against their floors')
   .addArgument(corporaArgument())
   .action((corpora: string): void => report(RUNS.flatMap((run) => figuresOf(run, corpora))))
   .parse();
