@@ -35,7 +35,9 @@ export async function readLines(file: URL): Promise<string[]> {
 
 async function readTypes({ code, lvc }: Language): Promise<LabelledType[]> {
   return (await readLines(exampleFile(code, 'types.tsv'))).slice(1).map((line) => {
-    const [verb, noun, marker, written] = line.split('\t');
+    const [phrase, noun, ownMarker, written] = line.split('\t');
+    // A particle marks its noun as a preposition does: `carry out`.
+    const [verb, marker = ownMarker] = phrase.split(' ');
     const label = TYPE_LABELS.find((known) => known === written);
     if (!label) throw new Error(`Unknown label in ${code}-types.tsv: ${line}`);
     return { verb: lvc.verbVariants.get(verb) ?? verb, noun, marker, label };

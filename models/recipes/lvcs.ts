@@ -28,7 +28,7 @@ const DERIVATIONS: Source = {
   licence: 'CC BY-SA 3.0',
 };
 const EXAMPLES: Source = {
-  name: 'Types, event nouns and sentences in `models/examples/lvc`',
+  name: 'Types, event nouns and sentences in `models/examples/lvc` and `models/recipes`',
   credit: 'Model-labelled and model-written for Lexema',
   licence: 'MIT',
 };
@@ -69,7 +69,11 @@ async function readAfresh(path: string, grammar: Grammar): Promise<Sentence[]> {
 
 /** Reads sentences in which the words of an LVC are written `made/1:LVC.full` and `decision/1`. */
 export async function readWritten(lang: string, grammar: Grammar): Promise<Sentence[]> {
-  return (await readLines(exampleFile(lang, 'sentences.txt'))).map((line) => {
+  const files = [
+    exampleFile(lang, 'sentences.txt'),
+    ...(lang === 'en' ? [new URL('lvc-english-prepositions.txt', import.meta.url)] : []),
+  ];
+  return (await Promise.all(files.map(readLines))).flat().map((line) => {
     const lvcs = new Map<string, Lvc>();
     const forms = line.split(' ').map((word, at) => {
       const [, form = word, codes] = /^(.+)\/(\d(?::LVC\.\w+)?(?:;.+)?)$/.exec(word) ?? [];
@@ -99,7 +103,7 @@ export async function buildLvcs(corpora: string, lang: string): Promise<BuiltMod
   const parseme = await read(`${lang}-parseme`, 'train');
   const written = await readWritten(lang, grammar);
   const classifier = trainOnCorpora(
-    [{ sentences: general }, { sentences: parseme, foreign: true, incomplete }, { sentences: written, foreign: true }],
+    [{ sentences: general }, { sentences: parseme, foreign: true, incomplete }, { sentences: written }],
     resources,
   );
   const model: LvcModel = {

@@ -1,25 +1,14 @@
 import type { LvcRules } from '../lvc-rules.ts';
+import { ALWAYS_COUNTED, UNCOUNTED } from './countability.ts';
 
-/** Nouns that an LVC is cited with, with no article. */
-// biome-ignore format: a word list
-const UNCOUNTED: ReadonlySet<string> = new Set([
-  'access', 'action', 'advantage', 'advice', 'aid', 'approval', 'assistance', 'attention', 'authority', 'birth',
-  'breakfast', 'business', 'care', 'charge', 'chase', 'compassion', 'confidence', 'consent', 'consideration', 'contact',
-  'control', 'courage', 'coverage', 'credence', 'credit', 'damage', 'diarrhea', 'difficulty', 'dinner', 'education',
-  'emphasis', 'entry', 'evidence', 'experience', 'faith', 'feedback', 'fire', 'flight', 'fun', 'good', 'guidance',
-  'harm', 'headway', 'heart', 'help', 'hold', 'homework', 'hygiene', 'information', 'knowledge', 'labor', 'leave',
-  'love', 'luck', 'lunch', 'maintenance', 'motivation', 'note', 'notice', 'offense', 'pain', 'part', 'patience', 'peace',
-  'permission', 'pity', 'pleasure', 'power', 'pressure', 'pride', 'priority', 'progress', 'protection', 'relief',
-  'research', 'respect', 'responsibility', 'rise', 'sex', 'shape', 'sleep', 'stability', 'success', 'suicide', 'support',
-  'surgery', 'sway', 'track', 'treatment', 'trouble', 'use', 'war', 'watch', 'work',
-]);
-
-const COUNTED_GERUNDS = /(meet|feel|warn|wedd|brief|hear|understand|draw|show|bless|bear|open|rat|rul|read|find)ing$/;
+const COUNTED_GERUNDS =
+  /(beat|book|crav|gather|greet|land|lik|long|offer|sav|scold|swell|sw|undertak|yearn|meet|feel|warn|wedd|brief|hear|understand|draw|show|bless|bear|open|rat|rul|read|find)ing$/;
 const BARE_AFTER: readonly string[] = ['in', 'into', 'under', 'on', 'at'];
 
 function article(noun: string, marker: string): string {
   const isGerund = /...ing$/.test(noun) && !COUNTED_GERUNDS.test(noun);
-  if (UNCOUNTED.has(noun) || isGerund || BARE_AFTER.includes(marker)) return '';
+  const isBare = UNCOUNTED.has(noun) || isGerund || BARE_AFTER.includes(marker);
+  if (isBare && !ALWAYS_COUNTED.has(noun)) return '';
   return /^(?!uni|us[ae]|eu|one)([aeiou]|hono|hour)/.test(noun) ? 'an' : 'a';
 }
 

@@ -31,7 +31,7 @@ const ACCUSATIVES: readonly (readonly [string, string])[] = Object.entries({
   teher: 'terhet', jel: 'jelet', nyár: 'nyarat', ház: 'házat', könyv: 'könyvet', érv: 'érvet', vétek: 'vétket',
   haszon: 'hasznot', igaz: 'igazat', mű: 'művet', láz: 'lázat', had: 'hadat', fej: 'fejet', víz: 'vizet',
   érem: 'érmet', átok: 'átkot', méreg: 'mérget', fél: 'felet', szív: 'szívet', láb: 'lábat', föld: 'földet', vonal: 'vonalat',
-  gát: 'gátat', híd: 'hidat', öröm: 'örömet', gyökér: 'gyökeret', lélek: 'lelket', csönd: 'csöndet', hát: 'hátat',
+  indíték: 'indítékot', gát: 'gátat', híd: 'hidat', öröm: 'örömet', gyökér: 'gyökeret', lélek: 'lelket', csönd: 'csöndet', hát: 'hátat',
 });
 
 const DROPS_VOWEL = /..(alom|elem)$/;

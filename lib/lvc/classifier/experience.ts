@@ -23,7 +23,6 @@ export const listedNounKey = (noun: number): number => mix(5, noun);
 export const shapedKey = (type: number, shape: number): number => mix3(6, type, shape);
 
 const MAX_COUNT = 1023;
-const MAX_PARTNERS = 250;
 
 export const countsOf = ({ counts }: Experience, key: number): number => Math.max(0, lookUp(counts, key));
 export const matchesIn = (counts: number): number => counts >> 20;
@@ -77,7 +76,8 @@ export function gatherExperience(examples: readonly Example[], listed: readonly 
   const nouns: number[] = [];
   for (const [key, hashes] of partners) {
     starts.set(key, nouns.length);
-    nouns.push(Math.min(hashes.size, MAX_PARTNERS), ...[...hashes].slice(0, MAX_PARTNERS));
+    nouns.push(hashes.size);
+    for (const hash of hashes) nouns.push(hash);
   }
   return { counts: buildIndex(counts), partners: buildIndex(starts), nouns: Int32Array.from(nouns) };
 }

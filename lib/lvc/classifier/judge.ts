@@ -11,11 +11,19 @@ import { type FeatureSink, Scorer } from './weights.ts';
 
 const CACHE_SLOTS = 1 << 17;
 
-/** The features that further training learns. One example can turn its type; it takes many to move a verb. */
-export function describeCorrection({ key, verbHash, markerHash, placement, arc }: Candidate, sink: FeatureSink): void {
-  sink.add(mix(90, key), 30, 1);
-  sink.add(mix3(91, key, mix(placement, arc)), 10, 1);
-  sink.add(mix(92, slotKey(verbHash, markerHash)), 0.05, 1);
+// The features that further training learns. One example can turn its type; it takes many to move a verb.
+function describeTypeCorrection({ key, verbHash, markerHash }: Candidate, sink: FeatureSink): void {
+  sink.add(mix(90, key), 200, 1);
+  sink.add(mix(91, slotKey(verbHash, markerHash)), 0.05, 1);
+}
+
+function describeLinkCorrection({ key, placement, arc }: Candidate, sink: FeatureSink): void {
+  sink.add(mix3(92, key, mix(placement, arc)), 20, 1);
+}
+
+export function describeCorrection(candidate: Candidate, sink: FeatureSink): void {
+  describeTypeCorrection(candidate, sink);
+  describeLinkCorrection(candidate, sink);
 }
 
 /** Scores candidates. The costly half of a score depends on the type alone, and is cached. */
@@ -25,6 +33,7 @@ export class Judge {
   readonly #scorer: Scorer;
   readonly #cachedKeys: Int32Array = new Int32Array(CACHE_SLOTS);
   readonly #cachedScores: Float32Array = new Float32Array(CACHE_SLOTS);
+  readonly #cachedKnown: Uint8Array = new Uint8Array(CACHE_SLOTS);
 
   constructor(data: ClassifierData, vectors: WordVectors) {
     this.#data = data;
@@ -37,12 +46,13 @@ export class Judge {
     const key = shapedKey(candidate.key, candidate.shape);
     const slot = key & (CACHE_SLOTS - 1);
     if (this.#cachedKeys[slot] !== key) {
-      this.#types.describe(candidate, tokens[candidate.noun], scorer);
+      this.#cachedKnown[slot] = Number(this.#types.describe(candidate, tokens[candidate.noun], scorer));
+      describeTypeCorrection(candidate, scorer);
       this.#cachedKeys[slot] = key;
       this.#cachedScores[slot] = scorer.take();
     }
-    describeContext(tokens, candidate, scorer);
-    describeCorrection(candidate, scorer);
+    describeContext(tokens, candidate, this.#cachedKnown[slot] === 1, scorer);
+    describeLinkCorrection(candidate, scorer);
     return this.#cachedScores[slot] + scorer.take();
   }
 

@@ -90,8 +90,7 @@ export function trainOnCorpora(corpora: readonly LvcCorpus[], resources: Classif
     for (const { tokens, candidate, lvc, domain } of examples.filter((example) => example.fold === fold)) {
       if (!known.has(verbs[candidate.verbId])) continue;
       learner.domain = domain;
-      features.describe(candidate, tokens[candidate.noun], learner);
-      describeContext(tokens, candidate, learner);
+      describeContext(tokens, candidate, features.describe(candidate, tokens[candidate.noun], learner), learner);
       learner.endExample(lvc !== undefined);
     }
   }

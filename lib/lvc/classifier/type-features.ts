@@ -1,8 +1,9 @@
 import { EMPTY_HASH, extendHash, mix, mix3 } from '../../document/hash.ts';
 import { lexemeOf, type Token } from '../../document/token.ts';
 import { lookUp } from '../../learning/hash-index.ts';
-import { VECTOR_UNIT, type WordVectors } from '../../learning/word-vectors.ts';
+import type { WordVectors } from '../../learning/word-vectors.ts';
 import type { Candidate } from './candidates.ts';
+import { Centroids } from './centroids.ts';
 import {
   causesIn,
   countsOf,
@@ -17,7 +18,6 @@ import {
   slotKey,
 } from './experience.ts';
 import { factOf, type LvcKnowledge, NounFact, TYPE_LABELS, TypeFact, typeKeyOf } from './knowledge.ts';
-import { Neighbours } from './neighbours.ts';
 import type { FeatureSink } from './weights.ts';
 
 // Prior variances, chosen by cross-validation.
@@ -55,16 +55,17 @@ export class TypeFeatures {
   readonly #experience: Experience;
   readonly #knowledge: LvcKnowledge;
   readonly #vectors: WordVectors;
-  readonly #neighbours: Neighbours;
+  readonly #centroids: Centroids;
 
   constructor(experience: Experience, knowledge: LvcKnowledge, vectors: WordVectors) {
     this.#experience = experience;
     this.#knowledge = knowledge;
     this.#vectors = vectors;
-    this.#neighbours = new Neighbours(experience, vectors);
+    this.#centroids = new Centroids(experience, vectors);
   }
 
-  describe(candidate: Candidate, noun: Token, sink: FeatureSink): void {
+  /** Returns whether the type is known for an LVC. Such a type need not resemble others, and is not compared. */
+  describe(candidate: Candidate, noun: Token, sink: FeatureSink): boolean {
     const { verbHash, markerHash, key, shape } = candidate;
     const experience = this.#experience;
     const slot = slotKey(verbHash, markerHash);
@@ -72,39 +73,28 @@ export class TypeFeatures {
     const facts = this.#factsOf(key);
     const label = factOf(facts, TypeFact.LABEL);
     const seen = Math.min(matchesIn(counts), 1) + Math.min(hitsIn(counts), 1);
-    sink.add(mix(1, 0), BIAS, 1);
-    sink.add(mix(2, slot), SLOT, 1);
-    sink.add(mix(3, markerHash), NARROW, 1);
+    const known = seen === 2 || label === FULL || label === CAUSE;
+    const standing = Number(known);
+    sink.add(mix(1, standing), BIAS, 1);
+    sink.add(mix3(2, slot, standing), SLOT, 1);
+    sink.add(mix3(3, shape, standing), BROAD, 1);
     sink.add(mix3(4, slot, shape), NARROW, 1);
     addCounts(sink, 5, counts);
     addCounts(sink, 6, countsOf(experience, shapedKey(key, shape)));
-    addCounts(sink, 7, countsOf(experience, slot));
-    addCounts(sink, 8, countsOf(experience, listedSlotKey(verbHash, markerHash)));
+    addCounts(sink, known ? 7 : 8, countsOf(experience, slot));
     sink.add(mix(9, label === CAUSE ? FULL : label), 3 * BROAD, Math.min(label, 1));
     sink.add(mix3(10, label, seen), NARROW, 1);
-    sink.add(mix3(11, label, slot), NARROW, Math.min(label, 1));
     sink.add(mix(12, factOf(facts, TypeFact.IN_LEXICON)), BROAD, 1);
-    sink.add(mix(13, 0), BROAD, factOf(facts, TypeFact.FREQUENCY) / 4);
-    sink.add(mix(14, 0), BROAD, factOf(facts, TypeFact.SHARE_OF_NOUN) / 8);
-    sink.add(mix(15, 0), BROAD, factOf(facts, TypeFact.ASSOCIATION) / 8);
+    sink.add(mix(13, standing), BROAD, factOf(facts, TypeFact.FREQUENCY) / 4);
+    sink.add(mix(14, standing), BROAD, factOf(facts, TypeFact.SHARE_OF_NOUN) / 8);
+    sink.add(mix(15, standing), BROAD, factOf(facts, TypeFact.ASSOCIATION) / 8);
 
-    const lexeme = lexemeOf(noun);
-    const head = seen === 2 || label > 0 ? noun.lexemeHash : this.#headOf(lexeme, noun.lexemeHash);
-    if (head !== noun.lexemeHash) {
-      const headKey = typeKeyOf(verbHash, head, markerHash);
-      addCounts(sink, 16, countsOf(experience, headKey));
-      sink.add(mix(17, factOf(this.#factsOf(headKey), TypeFact.LABEL)), BROAD, 1);
-    }
-    for (let letters = 2; letters <= 4; letters++)
-      sink.add(mix(18, hashOfEnd(lexeme, lexeme.length - letters)), NARROW / 2, 1);
-    this.#describeNoun(head, slot, sink);
+    const head = known || label > 0 ? noun.lexemeHash : this.#headOf(lexemeOf(noun), noun.lexemeHash);
     const ownRow = lookUp(this.#vectors.index, noun.lexemeHash);
-    this.#describeVector(
-      ownRow < 0 ? lookUp(this.#vectors.index, head) : ownRow,
-      candidate,
-      seen === 2 || label > 0,
-      sink,
-    );
+    const row = ownRow < 0 ? lookUp(this.#vectors.index, head) : ownRow;
+    this.#describeNoun(head, row, known ? 0 : slot, sink);
+    if (!known) this.#describeLikeness(candidate, noun, head, row, sink);
+    return known;
   }
 
   /** Goes by the type's occurrences, or else its label, or else the other types of its verb. */
@@ -140,7 +130,7 @@ export class TypeFeatures {
     return own;
   }
 
-  #describeNoun(noun: number, slot: number, sink: FeatureSink): void {
+  #describeNoun(noun: number, row: number, slot: number, sink: FeatureSink): void {
     const facts = Math.max(0, lookUp(this.#knowledge.nounFacts, noun));
     const derivation = factOf(facts, NounFact.DERIVATION);
     const listed = factOf(facts, NounFact.LISTED_EVENT);
@@ -155,21 +145,29 @@ export class TypeFeatures {
     sink.add(mix3(27, slot, Math.min(derivation, 1)), NARROW, 1);
     sink.add(mix3(28, slot, listed), NARROW, 1);
     sink.add(mix3(29, slot, nounClass), NARROW, 1);
+    sink.add(mix(30, row < 0 ? -1 : 32 - Math.clz32(row >> 7)), NARROW, 1);
+    if (row >= 0) sink.addVector(31, VECTOR, this.#vectors, row);
   }
 
-  #describeVector(row: number, { verbHash, markerHash }: Candidate, known: boolean, sink: FeatureSink): void {
-    sink.add(mix(30, row < 0 ? -1 : 32 - Math.clz32(row >> 7)), NARROW, 1);
+  #describeLikeness(
+    { verbHash, markerHash }: Candidate,
+    noun: Token,
+    head: number,
+    row: number,
+    sink: FeatureSink,
+  ): void {
+    sink.add(mix(40, markerHash), NARROW, 1);
+    addCounts(sink, 41, countsOf(this.#experience, listedSlotKey(verbHash, markerHash)));
+    if (head !== noun.lexemeHash) {
+      const headKey = typeKeyOf(verbHash, head, markerHash);
+      addCounts(sink, 42, countsOf(this.#experience, headKey));
+      sink.add(mix(43, factOf(this.#factsOf(headKey), TypeFact.LABEL)), BROAD, 1);
+    }
+    const lexeme = lexemeOf(noun);
+    for (let letters = 2; letters <= 4; letters++)
+      sink.add(mix(44, hashOfEnd(lexeme, lexeme.length - letters)), NARROW, 1);
     if (row < 0) return;
-    const { values, dimensions } = this.#vectors;
-    for (let i = 0; i < dimensions; i++) sink.add(mix(31, i), VECTOR, values[row * dimensions + i] * VECTOR_UNIT);
-    if (known) return;
-    const { nearest } = this.#neighbours;
-    sink.add(mix(32, 0), BROAD, 1);
-    this.#neighbours.compare(row, slotKey(verbHash, markerHash));
-    sink.add(mix(33, 0), SIMILARITY, nearest[0]);
-    sink.add(mix(33, 1), SIMILARITY, (nearest[1] + nearest[2]) / 2);
-    this.#neighbours.compare(row, literalSlotKey(verbHash, markerHash));
-    sink.add(mix(34, 0), SIMILARITY, nearest[0]);
-    sink.add(mix(34, 1), SIMILARITY, (nearest[1] + nearest[2]) / 2);
+    sink.add(mix(45, 0), SIMILARITY, this.#centroids.likeness(row, slotKey(verbHash, markerHash)));
+    sink.add(mix(45, 1), SIMILARITY, this.#centroids.likeness(row, literalSlotKey(verbHash, markerHash)));
   }
 }

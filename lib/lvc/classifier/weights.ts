@@ -1,10 +1,13 @@
 import { mix } from '../../document/hash.ts';
 import { type BinaryExample, logOddsOf, sigmoid, trainBinaryLogistic } from '../../learning/binary-logistic.ts';
 import { buildIndex, type HashIndex, indexEntries, lookUp } from '../../learning/hash-index.ts';
+import { VECTOR_UNIT, type WordVectors } from '../../learning/word-vectors.ts';
 
 /** Takes a candidate's features. `variance` says how freely a weight may grow in training. */
 export interface FeatureSink {
   add(key: number, variance: number, value: number): void;
+  /** A feature for each dimension of a row. */
+  addVector(key: number, variance: number, vectors: WordVectors, row: number): void;
 }
 
 export interface Weights {
@@ -15,6 +18,7 @@ export interface Weights {
 
 export class Scorer implements FeatureSink {
   readonly #weights: Weights;
+  readonly #vectorWeights: Map<number, Float32Array> = new Map();
   #sum: number = 0;
 
   constructor(weights: Weights) {
@@ -24,6 +28,20 @@ export class Scorer implements FeatureSink {
   add(key: number, _variance: number, value: number): void {
     const at = lookUp(this.#weights.index, key);
     if (at >= 0) this.#sum += this.#weights.values[at] * value;
+  }
+
+  addVector(key: number, _variance: number, { values, dimensions }: WordVectors, row: number): void {
+    const weights = this.#vectorWeights.get(key) ?? this.#gather(key, dimensions);
+    let product = 0;
+    for (let i = 0; i < dimensions; i++) product += weights[i] * values[row * dimensions + i];
+    this.#sum += product * VECTOR_UNIT;
+  }
+
+  #gather(key: number, dimensions: number): Float32Array {
+    const { index, values } = this.#weights;
+    const weights = Float32Array.from({ length: dimensions }, (_, i) => values[lookUp(index, mix(key, i))] ?? 0);
+    this.#vectorWeights.set(key, weights);
+    return weights;
   }
 
   /** The log-odds added since the last call. */
@@ -53,6 +71,10 @@ export class Learner implements FeatureSink {
     if (value === 0) return;
     this.#record(this.#numbers, key, variance, value);
     if (this.domain > 0) this.#record(this.#foreignNumbers, mix(key, this.domain), variance * FOREIGN_VARIANCE, value);
+  }
+
+  addVector(key: number, variance: number, { values, dimensions }: WordVectors, row: number): void {
+    for (let i = 0; i < dimensions; i++) this.add(mix(key, i), variance, values[row * dimensions + i] * VECTOR_UNIT);
   }
 
   endExample(positive: boolean, offset: number = 0): void {
