@@ -29,12 +29,16 @@ export interface Tag {
   readonly hash: number;
   /** Hash of the inflectional category: part of speech, case and verb form. */
   readonly category: number;
+  /** Hash of the category and of the other features that bear on where a word attaches. */
+  readonly syntax: number;
 }
 
 export function featureValue(feats: string, name: string): string {
   const feature = feats.split('|').find((pair) => pair.startsWith(`${name}=`));
   return feature?.slice(name.length + 1) ?? '';
 }
+
+const SYNTACTIC_FEATURE = /^(Case|VerbForm|PronType|Poss|Voice=Pass|Person\[psor\]=3|Degree=Cmp|NumType=Ord)/;
 
 export function createTag(upos: string, feats: string, preverb: boolean = false): Tag {
   const pos = posNumber(upos);
@@ -50,6 +54,10 @@ export function createTag(upos: string, feats: string, preverb: boolean = false)
     preverb,
     hash: mix(hashText(`${upos} ${feats}`), Number(preverb)),
     category: mix(hashText(`${upos} ${grammaticalCase} ${verbForm}`), Number(preverb)),
+    syntax: mix(
+      hashText(`${upos} ${feats.split('|').filter((pair) => SYNTACTIC_FEATURE.test(pair))}`),
+      Number(preverb),
+    ),
   };
 }
 

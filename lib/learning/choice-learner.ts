@@ -1,4 +1,4 @@
-import type { Choice, Weights } from './choice.ts';
+import { type Choice, NO_CLASS, type Weights } from './choice.ts';
 import type { Random } from './random.ts';
 
 export interface ChoiceSettings {
@@ -62,7 +62,7 @@ export class ChoiceLearner {
   private stepCandidate(choice: Choice, candidate: number, gradient: number): void {
     for (let i = 0; i < choice.sharedCount; i++) {
       this.step(choice.shared[i] + choice.coarse[candidate], gradient);
-      this.step(choice.shared[i] + choice.fine[candidate], gradient);
+      if (choice.fine[candidate] !== NO_CLASS) this.step(choice.shared[i] + choice.fine[candidate], gradient);
     }
     for (let i = choice.ownStart[candidate]; i < choice.ownStart[candidate + 1]; i++) {
       this.step(choice.own[i], gradient);

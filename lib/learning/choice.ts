@@ -4,6 +4,9 @@ const MAX_CANDIDATES = 128;
 const MAX_SHARED = 96;
 const MAX_OWN = 32 * MAX_CANDIDATES;
 
+/** In place of a fine class, where one class a candidate is enough. */
+export const NO_CLASS: number = -1;
+
 /** Hashed weights. The table's length is a power of two. */
 export interface Weights {
   readonly table: Int8Array | Float32Array;
@@ -57,9 +60,8 @@ export class Choice {
       const coarse = this.coarse[candidate];
       const fine = this.fine[candidate];
       let sum = 0;
-      for (let i = 0; i < sharedCount; i++) {
-        sum += table[(shared[i] + coarse) & mask] + table[(shared[i] + fine) & mask];
-      }
+      for (let i = 0; i < sharedCount; i++) sum += table[(shared[i] + coarse) & mask];
+      if (fine !== NO_CLASS) for (let i = 0; i < sharedCount; i++) sum += table[(shared[i] + fine) & mask];
       for (let i = ownStart[candidate]; i < ownStart[candidate + 1]; i++) sum += table[own[i] & mask];
       scores[candidate] += sum * scale;
       if (scores[candidate] > scores[best]) best = candidate;

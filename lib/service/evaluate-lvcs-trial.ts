@@ -1,4 +1,3 @@
-import { InputError } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
 import { anyLanguage } from '../languages/index.ts';
 import type { LvcModel, LvcResources } from '../lvc/method.ts';
@@ -39,12 +38,11 @@ async function baseOf({ lang, store, train = [], add }: LvcTrialOptions): Promis
 }
 
 export async function openTrial(options: LvcTrialOptions): Promise<Trial> {
-  const { lang, store, warn, givenTags = false, train = [], dictionary = [] } = options;
+  const { lang, store, warn, train = [], dictionary = [] } = options;
   const { lvc: rules } = anyLanguage(lang);
   const [grammar, resources] = await Promise.all([analyserOf(lang, store), lvcResourcesOf(lang, store)]);
-  if (!givenTags && grammar.version === 'given') {
-    throw new InputError(`There is no tagger for the language "${lang}". Use hu or en, or add --given-tags.`);
-  }
+  // With no tagger for the language, the file's own analysis is all there is.
+  const givenTags = options.givenTags || grammar.version === 'given';
   const prepare = (file: NamedSentences): Sentence[] => {
     const sentences = annotatedIn(file, warn);
     const untagged = givenTags ? sentences.filter((sentence) => !hasUdTags(sentence)).length : 0;

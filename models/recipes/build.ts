@@ -5,6 +5,7 @@ import { bundledPath } from '../../lib/storage/bundled.ts';
 import { writeCard } from './card.ts';
 import { buildLvcs } from './lvcs.ts';
 import { buildLists } from './paper-lvc.ts';
+import { buildParser } from './parser.ts';
 import type { Recipe } from './recipe.ts';
 import { buildSenses } from './senses.ts';
 import { buildTagger } from './tagger.ts';
@@ -14,6 +15,7 @@ import { buildVectors } from './vectors.ts';
 const RECIPES: Readonly<Record<string, Recipe>> = {
   tagger: buildTagger,
   vectors: buildVectors,
+  parser: buildParser,
   senses: buildSenses,
   lists: buildLists,
   lvcs: buildLvcs,

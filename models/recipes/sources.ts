@@ -18,6 +18,7 @@ export const SOURCES = {
     'Its annotators and maintainers (UniversalDependencies/UD_English-EWT)',
     'CC BY-SA 4.0',
   ),
+  korkor: source('KorKor', 'Noémi Vadász and its annotators (vadno/korkor_pilot)', 'CC BY 4.0'),
   hunspell: source(
     'Magyar Ispell, the hunspell-hu dictionary',
     'László Németh and contributors',

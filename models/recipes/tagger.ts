@@ -5,11 +5,12 @@ import { scoreGrammar } from '../../lib/evaluation/grammar.ts';
 import { columnOf } from '../../lib/formats/conllu.ts';
 import { readSentences } from '../../lib/formats/files.ts';
 import { capitalise } from '../../lib/grammar/morphology/spelling.ts';
-import { TAGGER_MODEL, Tagger } from '../../lib/grammar/tagger.ts';
+import { TAGGER_MODEL, Tagger, type TaggerData } from '../../lib/grammar/tagger.ts';
 import { type LabelledWord, labelledWord } from '../../lib/grammar/tagger-corpus.ts';
 import { type OutsideKnowledge, trainTagger } from '../../lib/grammar/train-tagger.ts';
 import { languageOf } from '../../lib/languages/index.ts';
-import { encodeModel } from '../../lib/learning/model-file.ts';
+import { decodeModel, encodeModel } from '../../lib/learning/model-file.ts';
+import { readBundled } from '../../lib/storage/bundled.ts';
 import { cached } from './cache.ts';
 import { hungarianTextFiles, readGzipped } from './corpus-text.ts';
 import { DictionaryBuilder } from './dictionary.ts';
@@ -36,7 +37,7 @@ async function hungarianKnowledge(corpora: string): Promise<OutsideKnowledge> {
   return { dictionary, words: HUNGARIAN_NUMERALS };
 }
 
-async function englishKnowledge(corpora: string): Promise<OutsideKnowledge> {
+export async function englishKnowledge(corpora: string): Promise<OutsideKnowledge> {
   const builder = new DictionaryBuilder();
   const posOfPart = { noun: Pos.NOUN, verb: Pos.VERB, adj: Pos.ADJ, adv: Pos.ADV };
   for (const { lemma, part, count, synset } of await readWordNet()) {
@@ -91,4 +92,12 @@ export async function buildTagger(corpora: string, lang: string): Promise<BuiltM
       [`${treebank} test, lemma`]: lemma,
     },
   };
+}
+
+/** For the models that are built before there is a whole grammar. */
+export async function bundledTagger(lang: string): Promise<Tagger> {
+  return new Tagger(
+    decodeModel<TaggerData>(TAGGER_MODEL, await readBundled(lang, 'tagger.lxm')),
+    languageOf(lang).grammar,
+  );
 }

@@ -8,16 +8,17 @@ import { lexemeOf } from '../../lib/document/token.ts';
 import { readConllu } from '../../lib/formats/conllu.ts';
 import { openText } from '../../lib/formats/decode.ts';
 import { readText } from '../../lib/formats/text.ts';
+import { joinPreverbs } from '../../lib/grammar/preverbs.ts';
 import { languageOf } from '../../lib/languages/index.ts';
 import { type InductionSettings, induceVectors, TEXT_BREAK } from '../../lib/learning/induce-vectors.ts';
 import { encodeModel } from '../../lib/learning/model-file.ts';
 import { packVectors, VECTORS_MODEL } from '../../lib/learning/word-vectors.ts';
-import { loadGrammar } from '../../lib/service/grammar.ts';
 import { bundledPath } from '../../lib/storage/bundled.ts';
 import { cached } from './cache.ts';
 import { hungarianTextFiles } from './corpus-text.ts';
 import type { BuiltModel } from './recipe.ts';
 import { SOURCES } from './sources.ts';
+import { bundledTagger } from './tagger.ts';
 
 const HUNGARIAN: InductionSettings = { words: 48_000, contexts: 20_000, window: 8, dimensions: 80 };
 const CONTENT_POS: readonly number[] = [Pos.NOUN, Pos.PROPN, Pos.VERB, Pos.ADJ];
@@ -35,7 +36,9 @@ function sentencesOf(file: string): SentenceBatches {
 
 /** The content lexemes of the texts, numbered by falling weighted frequency. */
 async function lexemeStream(files: readonly string[]): Promise<{ words: string[]; stream: Int32Array }> {
-  const { analyse } = await loadGrammar('hu');
+  const language = languageOf('hu');
+  const tagger = await bundledTagger('hu');
+  const isVerb = (lemma: string): boolean => tagger.isVerb(lemma);
   const numbers = new Map<string, number>();
   const counts: number[] = [];
   const stream: number[] = [];
@@ -43,7 +46,8 @@ async function lexemeStream(files: readonly string[]): Promise<{ words: string[]
     const weight = file.includes('novels') ? 1 : MODERN_WEIGHT;
     for await (const batch of sentencesOf(file)) {
       for (const sentence of batch) {
-        analyse(sentence);
+        tagger.tag(sentence);
+        joinPreverbs(sentence, language, isVerb);
         if (sentence.startsParagraph) stream.push(TEXT_BREAK);
         for (const token of sentence.tokens) {
           if (!CONTENT_POS.includes(token.tag.pos) || /\d/.test(token.text)) continue;
@@ -91,7 +95,7 @@ async function englishVectors(): Promise<BuiltModel> {
   const glove: { words: string[]; dimensions: number; vectors: Record<string, number[]> } = JSON.parse(
     await readFile(file, 'utf8'),
   );
-  const { tagger } = await loadGrammar('en');
+  const tagger = await bundledTagger('en');
   // Vectors are looked up by lemma, so inflected forms would only take up room.
   const isLemma = (word: string): boolean => {
     const sentence = sentenceOfForms([word]);

@@ -60,3 +60,7 @@ export function shapeOf(form: string): number {
 export function kindOf(shape: number): number {
   return shape & 7;
 }
+
+export function isCapitalised(form: string): boolean {
+  return classOf(charCodeAt.call(form, 0)) === CharClass.upper;
+}

@@ -3,7 +3,7 @@ import type { Sentence } from '../../document/sentence.ts';
 import { jackknife, retag } from '../../grammar/jackknife.ts';
 import { treebankClasses } from '../../grammar/morphology/lemma-facts.ts';
 import { PARSER_MODEL } from '../../grammar/parser/parser.ts';
-import { trainParser } from '../../grammar/parser/train.ts';
+import { relationsOf, trainParser } from '../../grammar/parser/train.ts';
 import { TAGGER_MODEL, type TaggerData } from '../../grammar/tagger.ts';
 import { labelledWord } from '../../grammar/tagger-corpus.ts';
 import { trainTagger } from '../../grammar/train-tagger.ts';
@@ -11,6 +11,7 @@ import { anyLanguage, isBundled } from '../../languages/index.ts';
 import { indexEntries } from '../../learning/hash-index.ts';
 import { decodeModel, encodeModel } from '../../learning/model-file.ts';
 import { readBundled } from '../../storage/bundled.ts';
+import { loadVectors } from '../vectors.ts';
 import { bundledGrammar } from './bundled-grammar.ts';
 import { hasTree } from './given-analysis.ts';
 import type { OwnGrammar } from './own-grammar.ts';
@@ -23,7 +24,11 @@ function isTagged({ tokens }: Sentence): boolean {
 export function learnable(sentences: readonly Sentence[], withTagger: boolean): Sentence[] {
   const trees = sentences.filter(hasTree);
   const kept = withTagger ? trees.filter(isTagged) : trees;
-  if (kept.some(({ tokens }) => tokens.some(({ head }) => head !== null))) return kept;
+  if (kept.some(({ tokens }) => tokens.some(({ head }) => head !== null))) {
+    // Refuses too many relations now, before anything is stored.
+    relationsOf(kept);
+    return kept;
+  }
   throw new InputError(
     kept.length < trees.length
       ? 'No tree has lemmas and UD tags to train a tagger on. Fill in the LEMMA and UPOS columns.'
@@ -45,10 +50,11 @@ async function bundledDictionary(lang: string): Promise<Map<number, number>> {
 export async function buildGrammar(lang: string, given: readonly Sentence[], withTagger: boolean): Promise<OwnGrammar> {
   const language = anyLanguage(lang);
   const sentences = learnable(given, withTagger);
+  const vectors = isBundled(lang) ? await loadVectors(lang) : undefined;
   if (!withTagger) {
     const { tagger } = await bundledGrammar(lang);
     const retagged = sentences.map((sentence) => retag(sentence, tagger, language));
-    return { parser: encodeModel(PARSER_MODEL, trainParser(retagged)) };
+    return { parser: encodeModel(PARSER_MODEL, trainParser(retagged, vectors)) };
   }
   const outside = { dictionary: await bundledDictionary(lang), words: [] };
   const train = (part: readonly Sentence[]): TaggerData => {
@@ -59,6 +65,6 @@ export async function buildGrammar(lang: string, given: readonly Sentence[], wit
   };
   return {
     tagger: encodeModel(TAGGER_MODEL, train(sentences)),
-    parser: encodeModel(PARSER_MODEL, trainParser(jackknife(sentences, language, train))),
+    parser: encodeModel(PARSER_MODEL, trainParser(jackknife(sentences, language, train), vectors)),
   };
 }
