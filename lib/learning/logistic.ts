@@ -18,6 +18,7 @@ export interface LogisticProblem {
 }
 
 const MAX_EPOCHS = 40;
+/** Training stops when the examples' duals are this close to their optimum, on average. */
 const TOLERANCE = 0.03;
 const NEGLIGIBLE_STEP = 2e-3;
 
@@ -25,7 +26,11 @@ const NEGLIGIBLE_STEP = 2e-3;
  * Multinomial logistic regression with a Gaussian prior, by coordinate ascent in the dual, which needs no learning rate.
  * The weights are always the examples summed by their duals, and at the optimum a dual is the target less the prediction.
  */
-export function trainLogistic(examples: readonly LogisticExample[], problem: LogisticProblem): LinearWeights {
+export function trainLogistic(
+  examples: readonly LogisticExample[],
+  problem: LogisticProblem,
+  tolerance: number = TOLERANCE,
+): LinearWeights {
   const { classes, biasVariance } = problem;
   const sparseVariance = Float64Array.from(problem.sparseVariance);
   const denseVariance = Float64Array.from(problem.denseVariance);
@@ -69,7 +74,7 @@ export function trainLogistic(examples: readonly LogisticExample[], problem: Log
           weights.dense[row + i] += step * denseVariance[i] * dense[i];
       }
     }
-    if (totalGap < TOLERANCE * examples.length) break;
+    if (totalGap < tolerance * examples.length) break;
   }
   return weights;
 }

@@ -89,9 +89,11 @@ export function addToModel(
   }));
   const problem = problemOf(table, lines[0].dense.length, classes);
 
+  // The imagined lines are right from the start, and must not hide that the real ones are not.
+  const tolerance = (0.02 * real.length) / (real.length + imagined.length);
   let weights = start;
   for (let round = 0; round < INSISTING_ROUNDS; round++) {
-    const change = trainLogistic([...imagined, ...real], problem);
+    const change = trainLogistic([...imagined, ...real], problem, tolerance);
     weights = {
       sparse: plus(start.sparse, change.sparse),
       dense: plus(start.dense, change.dense),

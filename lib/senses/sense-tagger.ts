@@ -68,7 +68,9 @@ export class SenseTagger {
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at];
       const entry = this.catalogue.entryOf(token);
-      if (!entry || token.sense !== undefined || isPersonalName(tokens, at)) continue;
+      if (!entry || token.sense !== undefined) continue;
+      const hasNameSense = entry.spellings !== undefined && entry.upos.includes('PROPN');
+      if (!hasNameSense && isPersonalName(tokens, at)) continue;
       const members = entry.lexemes.length > 1 ? this.members.of(token, entry) : undefined;
       if (members && members.length < 2) continue;
       const position = sentence.start + at;
