@@ -23,6 +23,8 @@ export interface LvcRules {
   readonly eventSuffixes: readonly string[];
   /** Nouns that pass their role on to the noun after their preposition: `a lot of work`. */
   readonly quantityNouns: readonly string[];
+  /** Nouns that serve as adverbs, and so make no compound with the noun before: `a decision tomorrow`. */
+  readonly timeNouns?: readonly string[];
   derivatives(verb: string): Derivatives;
   /** The lemmas of the one-word compounds of a verb's derivatives with a noun. */
   compounds(derivatives: Derivatives, noun: string, marker: string): string[];

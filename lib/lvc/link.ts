@@ -1,6 +1,7 @@
 import { Pos } from '../document/tag.ts';
 import type { Token } from '../document/token.ts';
 import type { Language } from '../languages/language.ts';
+import type { LvcRules } from '../languages/lvc-rules.ts';
 
 /** The guise in which a verb appears. */
 export const Shape = { VERB: 0, ACTIVE: 1, PASSIVE: 2, NOMINAL: 3 } as const;
@@ -43,6 +44,9 @@ export const posAt = (tokens: readonly Token[], at: number): number =>
   at >= 0 && at < tokens.length ? tokens[at].tag.pos : 0;
 
 export const isNoun = (pos: number): boolean => pos === Pos.NOUN || pos === Pos.PROPN;
+
+export const isTimeNoun = ({ lemma = '' }: Token, rules: LvcRules): boolean =>
+  rules.timeNouns?.includes(lemma) ?? false;
 
 /** The placement of a noun in its verb's clause, by the number of other noun phrases between them. */
 export function byDistance(verb: number, noun: number, nounsBetween: number): number {

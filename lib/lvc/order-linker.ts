@@ -2,7 +2,7 @@ import { Pos } from '../document/tag.ts';
 import type { Token } from '../document/token.ts';
 import { Break, breakAt, isRelative, nextBreak } from '../grammar/clauses.ts';
 import type { Language } from '../languages/language.ts';
-import { byDistance, isNoun, type Link, link, NO_PREPOSITION, Placement, posAt, Shape } from './link.ts';
+import { byDistance, isNoun, isTimeNoun, type Link, link, NO_PREPOSITION, Placement, posAt, Shape } from './link.ts';
 
 function linkAfterVerb(tokens: readonly Token[], verb: number, noun: number, language: Language): Link | undefined {
   let preposition = NO_PREPOSITION;
@@ -81,7 +81,8 @@ export function linkByOrder(
   }
   // Only the last noun of a compound is its head.
   const hyphenated = noun + 2 < tokens.length && tokens[noun + 1].text === '-' && !tokens[noun].spaceAfter;
-  if (posAt(tokens, noun + 1) === Pos.NOUN || (hyphenated && noun + 2 !== verb)) return undefined;
+  const modifies = posAt(tokens, noun + 1) === Pos.NOUN && !isTimeNoun(tokens[noun + 1], language.lvc);
+  if (modifies || (hyphenated && noun + 2 !== verb)) return undefined;
   // Taggers take some main verbs for auxiliaries. A true auxiliary has its verb after it, or after its subject.
   if (tokens[verb].tag.pos === Pos.AUX && (noun < verb || verbFollows(tokens, noun, language))) return undefined;
   return noun > verb ? linkAfterVerb(tokens, verb, noun, language) : linkBeforeVerb(tokens, verb, noun, language);

@@ -32,11 +32,11 @@ export async function hungarianFacts(corpora: string): Promise<LexiconFacts> {
 /** WordNet's files of acts, cognition, communication, events, feelings, processes and states. */
 const EVENT_CLASSES: readonly number[] = [4, 9, 10, 11, 12, 22, 26];
 const classOf = ({ key }: WordNetSense): number => Number(key.split(':')[1]);
+const isEvent = (sense: WordNetSense): boolean => EVENT_CLASSES.includes(classOf(sense));
 
 function factsOfNoun(senses: readonly WordNetSense[]): number {
   const total = (some: readonly WordNetSense[]): number => some.reduce((sum, { count }) => sum + count + 1, 0);
   const share = (test: (sense: WordNetSense) => boolean): number => total(senses.filter(test)) / total(senses);
-  const isEvent = (sense: WordNetSense): boolean => EVENT_CLASSES.includes(classOf(sense));
   const verbal = share((sense) => isEvent(sense) && / \+ \d+ v /.test(sense.synset));
   const commonest = senses.reduce((best, sense) => (sense.count > best.count ? sense : best));
   return (
@@ -54,8 +54,7 @@ export async function englishFacts(corpora: string, isCommon: (noun: string) => 
   const phrases = new Set<number>();
   for (const sense of await readWordNet()) {
     const { lemma, part } = sense;
-    if (part === 'noun' && lemma === lemma.toLowerCase() && isCommon(lemma))
-      nouns.set(lemma, [...(nouns.get(lemma) ?? []), sense]);
+    if (part === 'noun' && /^[a-z]+$/.test(lemma)) nouns.set(lemma, [...(nouns.get(lemma) ?? []), sense]);
     const [, verb, marker = '', noun] = (part === 'verb' && VERB_PHRASE.exec(lemma)) || [];
     if (verb) phrases.add(keyOfType({ verb, noun, marker }));
   }
@@ -64,7 +63,10 @@ export async function englishFacts(corpora: string, isCommon: (noun: string) => 
   );
   const lvcs = Array.from(lines, ([, verb, noun]): LabelledType => ({ verb, noun, marker: '', label: 'LVC.full' }));
   return {
-    nouns: Array.from(nouns, ([noun, senses]) => [hashLexeme(noun), factsOfNoun(senses)]),
+    // Of the rare nouns, only those that can name an event are worth their room.
+    nouns: [...nouns]
+      .filter(([noun, senses]) => isCommon(noun) || senses.some(isEvent))
+      .map(([noun, senses]) => [hashLexeme(noun), factsOfNoun(senses)]),
     types: [
       ...lvcs.map((type) => [keyOfType(type), Lexicon.PROPBANK << TypeFact.IN_LEXICON] as const),
       ...Array.from(phrases, (key) => [key, Lexicon.WORDNET << TypeFact.IN_LEXICON] as const),

@@ -71,7 +71,7 @@ async function readAfresh(path: string, grammar: Grammar): Promise<Sentence[]> {
 export async function readWritten(lang: string, grammar: Grammar): Promise<Sentence[]> {
   const files = [
     exampleFile(lang, 'sentences.txt'),
-    ...(lang === 'en' ? [new URL('lvc-english-prepositions.txt', import.meta.url)] : []),
+    ...(lang === 'en' ? [new URL('lvc-english-shapes.txt', import.meta.url)] : []),
   ];
   return (await Promise.all(files.map(readLines))).flat().map((line) => {
     const lvcs = new Map<string, Lvc>();

@@ -49,6 +49,15 @@ describe('from scratch', () => {
     expect(build([...corpus, tagged('kárt/Acc/kár okoz/V')])).toEqual(build(corpus));
   });
 
+  test('one sentence is enough to learn its type, and not its verb', () => {
+    const learnt = new ClassifierTagger(
+      trainClassifier(examples(1, 'esküt/Acc/eskü fogad/V', 'LVC.full'), resources),
+      resources,
+    );
+    expect(learnt.predict(tagged('esküt/Acc/eskü fogad/V'))).toHaveLength(1);
+    expect(learnt.predict(tagged('vendéget/Acc/vendég fogad/V'))).toEqual([]);
+  });
+
   test('a language that is not bundled needs only lemmas, tags and trees', () => {
     const german = (noun: string, isLvc?: boolean) => {
       const sentence = tagged(`in/ADP ${noun}/NOUN ziehen/V`);
@@ -94,6 +103,7 @@ test.each([
   ['en', 'The storm caused serious damage .', ['cause damage']],
   ['en', 'They carried out a thorough investigation .', ['carry out an investigation']],
   ['en', 'She gave us advice and support .', ['give advice', 'give support']],
+  ['en', 'We will make a decision tomorrow .', ['make a decision']],
   ['en', 'He made a cake .', []],
   ['en', 'The meeting took place on Monday .', []],
   ['en', 'They announced the decision .', []],

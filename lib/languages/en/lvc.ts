@@ -33,6 +33,7 @@ export const lvc: LvcRules = {
     'amount',
     'ton',
   ],
+  timeNouns: ['today', 'tomorrow', 'yesterday', 'tonight'],
   derivatives: (verb) => ({ active: [], passive: [], nominal: [`${verb.replace(/e$/, '')}ing`] }),
   compounds: ({ nominal }, noun, marker) =>
     marker === '' ? nominal.flatMap((head) => [noun + head, `${noun}-${head}`]) : [],

@@ -1,7 +1,7 @@
 import { Pos } from '../../document/tag.ts';
 import type { Token } from '../../document/token.ts';
 import type { LvcRules } from '../../languages/lvc-rules.ts';
-import { type Link, link, NO_PREPOSITION } from '../link.ts';
+import { isTimeNoun, type Link, link, NO_PREPOSITION } from '../link.ts';
 
 /** How the tree ties a noun to a verb. These stand in a link's `placement`. */
 // biome-ignore format: a table
@@ -69,6 +69,7 @@ export function linkByTree(tokens: readonly Token[], verb: number, noun: number,
   }
   if (head === undefined || head === null) return undefined;
   if (tokens[head].head === verb) {
+    if (head === noun + 1 && isTimeNoun(tokens[head], rules)) return linkDependent(tokens, verb, head, rules);
     const quantified = has(token, 'nmod') && rules.quantityNouns.includes(tokens[head].lemma ?? '');
     const shared = quantified || has(token, 'conj') ? linkDependent(tokens, verb, head, rules) : undefined;
     return shared && link(shared.marker, quantified ? Arc.QUANTIFIED : Arc.CONJUNCT, shared.preposition);

@@ -69,7 +69,7 @@ export function describeContext(
     if (token.head === noun && at !== verb) {
       if (token.tag.pos === Pos.DET) determiner = token.lexemeHash;
       else if (token.tag.pos !== Pos.PUNCT) sink.add(mix3(67, token.tag.pos, Math.sign(at - noun)), NARROW, 1);
-    } else if (token.head === verb && at !== noun) {
+    } else if (token.head === verb && at !== noun && at !== tokens[noun].head) {
       if (token.deprel === 'obj') others |= 1;
       else if (token.deprel === 'xcomp' || token.deprel === 'ccomp') others |= 2;
       else if (token.deprel === 'compound:prt') others |= 4;

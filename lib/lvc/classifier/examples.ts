@@ -1,8 +1,9 @@
 import type { Lvc, Sentence } from '../../document/sentence.ts';
-import type { Token } from '../../document/token.ts';
+import { lexemeOf, type Token } from '../../document/token.ts';
 import { Placement } from '../link.ts';
 import { Arc } from './arcs.ts';
 import { type Candidate, type CandidateFinder, spanOf } from './candidates.ts';
+import type { LabelledType } from './knowledge.ts';
 
 export interface LvcCorpus {
   /** Analysed and parsed, with their LVCs. */
@@ -55,4 +56,18 @@ export function examplesOf(corpora: readonly LvcCorpus[], finder: CandidateFinde
       })),
     );
   });
+}
+
+/** The distinct types of the examples that are LVCs. */
+export function typesIn(examples: readonly Example[], verbs: readonly string[]): LabelledType[] {
+  const types = new Map<number, LabelledType>();
+  for (const {
+    tokens,
+    candidate: { key, verbId, noun, marker },
+    lvc,
+  } of examples) {
+    if (lvc)
+      types.set(key, { verb: verbs[verbId], noun: lexemeOf(tokens[noun]).toLowerCase(), marker, label: lvc.category });
+  }
+  return [...types.values()];
 }

@@ -1,15 +1,12 @@
 import { mix } from '../../document/hash.ts';
 import type { Sentence } from '../../document/sentence.ts';
-import { lexemeOf } from '../../document/token.ts';
 import { buildIndex, indexEntries } from '../../learning/hash-index.ts';
 import type { WordVectors } from '../../learning/word-vectors.ts';
-import { Tallies } from '../tally.ts';
 import { CandidateFinder } from './candidates.ts';
 import { spellCompounds, trainCompounds } from './compounds.ts';
 import { describeContext } from './context-features.ts';
-import { type Example, examplesOf, FOLDS, type LvcCorpus } from './examples.ts';
+import { type Example, examplesOf, FOLDS, type LvcCorpus, typesIn } from './examples.ts';
 import { gatherExperience } from './experience.ts';
-import { describeCorrection, Judge } from './judge.ts';
 import {
   isLvc,
   keyOfType,
@@ -21,24 +18,12 @@ import {
   withoutFact,
 } from './knowledge.ts';
 import type { ClassifierData, ClassifierResources } from './model.ts';
-import { TypeFeatures } from './type-features.ts';
+import { trainFurther } from './train-further.ts';
+import { PRIOR, TypeFeatures } from './type-features.ts';
 import { indexVerbs, verbsOf } from './verbs.ts';
 import { Learner } from './weights.ts';
 
 const MIN_THRESHOLD = 0.25;
-
-function typesIn(examples: readonly Example[], verbs: readonly string[]): LabelledType[] {
-  const types = new Map<number, LabelledType>();
-  for (const {
-    tokens,
-    candidate: { key, verbId, noun, marker },
-    lvc,
-  } of examples) {
-    if (lvc)
-      types.set(key, { verb: verbs[verbId], noun: lexemeOf(tokens[noun]).toLowerCase(), marker, label: lvc.category });
-  }
-  return [...types.values()];
-}
 
 /** The lists were drawn up with the training text in view. Each fold forgets some, as new text has types that they lack. */
 const FORGOTTEN_SHARE = 0.15;
@@ -86,16 +71,17 @@ export function trainOnCorpora(corpora: readonly LvcCorpus[], resources: Classif
   for (let fold = 0; fold < FOLDS; fold++) {
     const others = examples.filter((example) => example.fold !== fold);
     const features = describerOf(others, listed, knowledge, vectors, fold);
-    const known = new Set([...listedVerbs, ...typesIn(others, verbs).map(({ verb }) => verb)]);
+    const knownVerbs = new Set([...listedVerbs, ...typesIn(others, verbs).map(({ verb }) => verb)]);
     for (const { tokens, candidate, lvc, domain } of examples.filter((example) => example.fold === fold)) {
-      if (!known.has(verbs[candidate.verbId])) continue;
+      if (!knownVerbs.has(verbs[candidate.verbId])) continue;
       learner.domain = domain;
-      describeContext(tokens, candidate, features.describe(candidate, tokens[candidate.noun], learner), learner);
-      learner.endExample(lvc !== undefined);
+      const isKnown = features.describe(candidate, tokens[candidate.noun], learner);
+      describeContext(tokens, candidate, isKnown, learner);
+      learner.endExample(lvc !== undefined, PRIOR.values[Number(isKnown)]);
     }
   }
 
-  const { weights, probabilities } = learner.learn();
+  const { weights, probabilities } = learner.learn(PRIOR);
   const attested = new Set(knowledge.compounds);
   const spelt = new Map([
     ...[...spellCompounds(listed.filter(isLvc), rules)].filter(([hash]) => attested.has(hash)),
@@ -110,38 +96,6 @@ export function trainOnCorpora(corpora: readonly LvcCorpus[], resources: Classif
     threshold: thresholdOf(probabilities),
     compounds: trainCompounds(spelt, sentences, rules),
     categories: buildIndex(new Map()),
-  };
-}
-
-/** Learns corrections to the base's answers, mostly for the very types that the sentences hold. */
-function trainFurther(
-  sentences: readonly Sentence[],
-  resources: ClassifierResources,
-  base: ClassifierData,
-): ClassifierData {
-  const { language, vectors } = resources;
-  const verbs = verbsOf(base.verbs, sentences, language.lvc);
-  const verbIndex = indexVerbs(verbs, language.lvc);
-  const examples = examplesOf([{ sentences }], new CandidateFinder(verbs, verbIndex, language));
-  const judge = new Judge(base, vectors);
-  const learner = new Learner();
-  const tallies = new Tallies();
-  for (const example of examples) {
-    const { tokens, candidate, lvc } = example;
-    describeCorrection(candidate, learner);
-    learner.endExample(lvc !== undefined, judge.logOdds(tokens, candidate));
-    if (lvc) tallies.of(candidate.key).add(lvc);
-  }
-  const categories = new Map(indexEntries(base.categories));
-  for (const [key, { causative }] of tallies) categories.set(key, Number(causative));
-  const spelt = spellCompounds(typesIn(examples, verbs), language.lvc);
-  return {
-    ...base,
-    verbs,
-    verbIndex,
-    weights: learner.learn(base.weights).weights,
-    compounds: trainCompounds(spelt, sentences, language.lvc, base.compounds),
-    categories: buildIndex(categories),
   };
 }
 

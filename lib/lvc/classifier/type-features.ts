@@ -1,6 +1,6 @@
-import { EMPTY_HASH, extendHash, mix, mix3 } from '../../document/hash.ts';
+import { mix, mix3 } from '../../document/hash.ts';
 import { lexemeOf, type Token } from '../../document/token.ts';
-import { lookUp } from '../../learning/hash-index.ts';
+import { buildIndex, lookUp } from '../../learning/hash-index.ts';
 import type { WordVectors } from '../../learning/word-vectors.ts';
 import type { Candidate } from './candidates.ts';
 import { Centroids } from './centroids.ts';
@@ -18,7 +18,8 @@ import {
   slotKey,
 } from './experience.ts';
 import { factOf, type LvcKnowledge, NounFact, TYPE_LABELS, TypeFact, typeKeyOf } from './knowledge.ts';
-import type { FeatureSink } from './weights.ts';
+import { hashOfEnd, headOf } from './noun-head.ts';
+import type { FeatureSink, Weights } from './weights.ts';
 
 // Prior variances, chosen by cross-validation.
 const BROAD = 0.5;
@@ -28,20 +29,15 @@ const BIAS = 10;
 const VECTOR = 0.5;
 const SIMILARITY = 4;
 
-const MIN_MODIFIER_LETTERS = 2;
-const MIN_HEAD_LETTERS = 4;
-const MAX_HEAD_LETTERS = 20;
+/** The log-odds of an unknown and of a known type before training, so that a handful of sentences gives a sane model. */
+export const PRIOR: Weights = {
+  index: buildIndex(new Map([0, 1].map((standing) => [mix(1, standing), standing]))),
+  values: Float32Array.of(-3, 1),
+};
 
 const FULL = 1 + TYPE_LABELS.indexOf('LVC.full');
 const CAUSE = 1 + TYPE_LABELS.indexOf('LVC.cause');
 
-function hashOfEnd(word: string, start: number): number {
-  let hash = EMPTY_HASH;
-  for (let at = Math.max(0, start); at < word.length; at++) hash = extendHash(hash, word.charCodeAt(at));
-  return hash;
-}
-
-/** Feature numbers `id` to `id + 2`. */
 function addCounts(sink: FeatureSink, id: number, counts: number): void {
   const hits = hitsIn(counts);
   const misses = matchesIn(counts) - hits;
@@ -89,7 +85,7 @@ export class TypeFeatures {
     sink.add(mix(14, standing), BROAD, factOf(facts, TypeFact.SHARE_OF_NOUN) / 8);
     sink.add(mix(15, standing), BROAD, factOf(facts, TypeFact.ASSOCIATION) / 8);
 
-    const head = known || label > 0 ? noun.lexemeHash : this.#headOf(lexemeOf(noun), noun.lexemeHash);
+    const head = known || label > 0 ? noun.lexemeHash : headOf(this.#experience, lexemeOf(noun), noun.lexemeHash);
     const ownRow = lookUp(this.#vectors.index, noun.lexemeHash);
     const row = ownRow < 0 ? lookUp(this.#vectors.index, head) : ownRow;
     this.#describeNoun(head, row, known ? 0 : slot, sink);
@@ -110,24 +106,6 @@ export class TypeFeatures {
 
   #factsOf(key: number): number {
     return Math.max(0, lookUp(this.#knowledge.typeFacts, key));
-  }
-
-  #isInLvc(noun: number): boolean {
-    return (
-      hitsIn(countsOf(this.#experience, nounKey(noun))) > 0 ||
-      hitsIn(countsOf(this.#experience, listedNounKey(noun))) > 0
-    );
-  }
-
-  /** A compound noun goes by its last part, if that is in some LVC: `főszerepet játszik`. */
-  #headOf(noun: string, own: number): number {
-    if (this.#isInLvc(own)) return own;
-    const first = Math.max(MIN_MODIFIER_LETTERS, noun.length - MAX_HEAD_LETTERS);
-    for (let start = first; start <= noun.length - MIN_HEAD_LETTERS; start++) {
-      const head = hashOfEnd(noun, start);
-      if (this.#isInLvc(head) && (start > 3 || noun.length - start > MIN_HEAD_LETTERS)) return head;
-    }
-    return own;
   }
 
   #describeNoun(noun: number, row: number, slot: number, sink: FeatureSink): void {
