@@ -39,6 +39,18 @@ function mendArguments(tokens: readonly Token[]): void {
   });
 }
 
+/** A possessor needs a possessed noun. Without one, a nominative is the subject if its verb has none, else unknown. */
+function mendPossessors(tokens: readonly Token[]): void {
+  tokens.forEach((token, at) => {
+    const head = tokens[token.head ?? -1];
+    if (token.tag.pos !== Pos.NOUN || token.tag.case !== 'Nom' || token.deprel !== 'nmod') return;
+    if (!head || head.tag.possessed || head.tag.pos !== Pos.NOUN) return;
+    const verb = stretchOf(tokens, at).find((other) => isFiniteVerb(tokens[other]));
+    const isFree = verb !== undefined && !tokens.some((other) => other.head === verb && other.deprel === 'nsubj');
+    [token.head, token.deprel] = isFree ? [verb, 'nsubj'] : [undefined, undefined];
+  });
+}
+
 /** The last mark hangs on the root, and a comma on the clause or conjunct that it opens. */
 function mendPunctuation(tokens: readonly Token[]): void {
   const root = tokens.findIndex(({ head }) => head === null);
@@ -59,5 +71,6 @@ export function mendTree(tokens: readonly Token[]): void {
   for (const token of tokens)
     if (typeof token.head === 'number') token.deprel = baseRelation(token, tokens[token.head]);
   mendArguments(tokens);
+  mendPossessors(tokens);
   mendPunctuation(tokens);
 }
