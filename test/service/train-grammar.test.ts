@@ -30,11 +30,12 @@ test("the store's parser is used at once, on the bundled tagger, until it is res
   expect(await tag('Sarah painted a fence.', options)).toEqual(before);
 });
 
-test('a new tagger retrains the sense models that were built on the old', async () => {
+test('a new tagger outlasts later imports, and retrains the sense models that were built on the old', async () => {
   const options = { lang: 'hu', store, stages: ['senses'] as const };
   await trainSenses(MOUSE_LINES, options);
   const sentences = await sentencesOf(NAMES.map((name) => clause(`${name} látja/lát az egeret/egér`, undefined)));
   await trainGrammar(sentences, { ...options, fromScratch: true });
+  expect(await trainGrammar(sentences, options)).toMatchObject({ retrained: false });
   const { models } = await tag('Anna látja az egeret.', options);
   expect(models.tagger).not.toBe((await tag('Az.', { ...options, store: null })).models.tagger);
   const [live] = await senseRecords(openStore(store), 'hu').live.all();

@@ -58,7 +58,17 @@ test('from scratch learns from its own sentences alone, and loses no others', as
   expect(await train(ZORBLE, { fromScratch: true })).toMatchObject({ sentences: 20, method: 'dictionary' });
   expect(await found()).toEqual(['paint a zorble']);
   await expect(found({ lvcMethod: 'crf' })).rejects.toThrow(/--method crf/);
+  await resetModel('lvc', { lang: 'en', store });
   expect(await train(ZORBLE)).toMatchObject({ sentences: 21, extendsBundled: true });
+});
+
+test('later imports add to a model from scratch, until the next fresh start', async () => {
+  const fresh = () => train(ZORBLE, { fromScratch: true, method: 'dictionary' });
+  await fresh();
+  expect(await fresh()).toMatchObject({ retrained: false });
+  expect(await train([clause('Anna took/take a walk', true)])).toMatchObject({ sentences: 21, extendsBundled: false });
+  expect(await found()).toEqual(['paint a zorble']);
+  expect(await fresh()).toMatchObject({ sentences: 20 });
 });
 
 test('overlapping imports lose no sentence', async () => {

@@ -49,7 +49,7 @@ export async function trainLvcs(annotated: Iterable<Sentence>, options: TrainLvc
       'No sentence is annotated for LVCs. In PARSEME:MWE, write 1:LVC.full and 1 on their words, and * on the others.',
     );
   }
-  const extendsBundled = isBundled(lang) && !fromScratch;
+  const extendsBundled = isBundled(lang) && !fromScratch && !last?.onlyImport;
   if (!extendsBundled && (fromScratch || !last) && !sentences.some(({ lvcs }) => lvcs?.length)) {
     throw new InputError(
       'These sentences hold no LVC, so a model of them alone would find none. Mark some with 1:LVC.full.',

@@ -1,6 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { InputError, LimitError } from '../../document/errors.ts';
 import type { Sentence } from '../../document/sentence.ts';
-import { digestOf } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
 import { MAX_ITEM_BYTES } from '../../storage/table.ts';
 import { counted } from '../wording.ts';
@@ -15,7 +15,7 @@ const MAX_SENTENCE_BYTES = MAX_ITEM_BYTES - 30_000;
 export interface SentenceImportOptions {
   /** `hu`, `en`, or the code of another language, such as `de`. */
   readonly lang: string;
-  /** Learn from these sentences alone: neither from the bundled model nor from sentences stored earlier. */
+  /** Learn neither from the bundled model nor from sentences stored earlier. It lasts until the model is reset. */
   readonly fromScratch?: boolean;
   /** The folder to keep the sentences and model in: by default LEXEMA_STORE, else `.lexema`. */
   readonly store?: string | Store;
@@ -80,6 +80,13 @@ export async function saveSentences(
   return saved;
 }
 
+/** A new mark for the sentences of a model from scratch, unless the model already has exactly these. */
+async function freshStart(slot: SentenceSlot, keyed: ReadonlyMap<string, StoredSentence>): Promise<string> {
+  const { definition, sentences } = await slot.readData();
+  const same = sentences.length === keyed.size && sentences.every((sentence) => keyed.has(sentenceKey(sentence)));
+  return (same && definition.onlyImport) || randomUUID();
+}
+
 /** Keeps checked sentences in the store, and makes the model that learns from them live. */
 export async function importSentences<Foundations extends object>(
   slot: SentenceSlot<Foundations>,
@@ -88,11 +95,12 @@ export async function importSentences<Foundations extends object>(
 ): Promise<SentenceImportReport> {
   const notes: string[] = [];
   const keyed = byKey(sentences, notes);
-  const onlyImport = fromScratch ? digestOf([...keyed.keys()].sort().join()) : null;
+  const last = (await slot.definitions.get(slot.key))?.value;
+  const onlyImport = fromScratch ? await freshStart(slot, keyed) : (last?.onlyImport ?? null);
   const saved = await saveSentences(slot, keyed, onlyImport);
-  const old = await slot.definitions.update(slot.key, () => ({ onlyImport, method }));
+  await slot.definitions.update(slot.key, () => ({ onlyImport, method }));
   const { data, changed } = await refresh(slot);
-  if (old?.onlyImport && !fromScratch) notes.push('this replaces a model that was trained with --from-scratch.');
+  if (onlyImport && !fromScratch) notes.push('this adds to your model from scratch. "lexema reset" gives that up.');
   if (data.setAside > 0) notes.push(`the store keeps ${counted(data.setAside, 'earlier sentence')}, now unused.`);
   return { ...saved, sentences: data.sentences.length, retrained: changed, notes };
 }

@@ -11,7 +11,10 @@ export async function resetModel(
   options: Omit<SentenceImportOptions, 'fromScratch'>,
 ): Promise<boolean> {
   if (!MODEL_KINDS.includes(kind)) throw new InputError(`Unknown model "${kind}". Use ${MODEL_KINDS.join(' or ')}.`);
-  const { store, lang, live, key } = sentenceSlot(openStore(options?.store), kind, anyLanguage(options?.lang).code);
+  const slot = sentenceSlot(openStore(options?.store), kind, anyLanguage(options?.lang).code);
+  const { store, lang, live, definitions, key } = slot;
+  const last = (await definitions.get(key))?.value;
+  if (last?.onlyImport) await definitions.update(key, () => ({ ...last, onlyImport: null }));
   if (!(await live.remove(key))) return false;
   await announceChange(store, lang);
   return true;

@@ -15,12 +15,12 @@ export interface SentenceAnnotation {
   readonly sentence: StoredSentence;
   /** When and where it was first imported. Learners make their folds of neighbouring sentences. */
   readonly order: readonly [time: number, position: number];
-  /** The imports from scratch that held it. */
+  /** The marks of the models from scratch that it was imported for. */
   readonly imports: readonly string[];
 }
 
 export interface SentenceModelDefinition {
-  /** Null to learn from every stored sentence, on top of the bundled models; else from this import alone. */
+  /** Null to learn from every stored sentence, on top of the bundled models; else from those with this mark alone. */
   readonly onlyImport: string | null;
   readonly method?: string;
 }

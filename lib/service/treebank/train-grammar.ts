@@ -21,9 +21,11 @@ export async function trainGrammar(
   const { fromScratch } = options;
   const { learnable } = await import('./build-grammar.ts');
   const given = listOfSentences(treebank);
-  const withTagger = needsOwnTagger(lang, fromScratch);
+  const slot = grammarSlot(openStore(options.store), lang);
+  const last = (await slot.definitions.get(slot.key))?.value;
+  const withTagger = needsOwnTagger(lang, fromScratch || Boolean(last?.onlyImport));
   const sentences = learnable(given, withTagger).map((sentence) => ({ ...sentence, lvcs: undefined }));
-  const report = await importSentences(grammarSlot(openStore(options.store), lang), sentences, { fromScratch });
+  const report = await importSentences(slot, sentences, { fromScratch });
   const notes = [...report.notes];
   if (sentences.length < given.length) {
     const needed = withTagger ? 'lemmas, UD tags or a whole UD tree' : 'a whole UD tree';
