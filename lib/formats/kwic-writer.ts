@@ -51,6 +51,7 @@ export async function* writeKwic(
       options,
     );
   } else {
-    for (const row of all) yield `${row.map((cell) => String(cell).replace(/[\t\r\n]+/g, ' ')).join('\t')}\n`;
+    for (const row of all)
+      yield `${row.map((cell) => inertCell(String(cell).replace(/[\t\r\n]+/g, ' '))).join('\t')}\n`;
   }
 }

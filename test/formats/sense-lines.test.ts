@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -116,6 +116,14 @@ describe('kwic', () => {
   test('a formula stays text in CSV, and a negative number stays a number', async () => {
     const { value } = await writeKwic({ header: ['a', 'b', 'c'], rows: [['=1+1', '- Fáj', '-5']] }, 'a.csv').next();
     expect(value).toBe("\ufeffa,b,c\n'=1+1,'- Fáj,-5\n");
+  });
+
+  test('a formula stays text in TSV too, and is read back as it was', async () => {
+    const path = join(scratchFolder(), 'a.tsv');
+    const rows = [['kar', '=1+1', '- Fáj a', 'kar', '"=2+2"']];
+    await writeFile(path, writeKwic({ header: HEADER, rows }, path));
+    expect(await readFile(path, 'utf8')).toContain(`kar\t'=1+1\t'- Fáj a\tkar\t'"=2+2"\n`);
+    expect((await readSenseFile(path)).table?.rows.map(({ cells }) => cells)).toEqual(rows);
   });
 });
 

@@ -1,8 +1,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { errorAtLine, InputError } from '../../document/errors.ts';
 
-/** What a spreadsheet would run. In CSV an apostrophe before it keeps it text, and is no part of the value. */
-export const FORMULA: RegExp = /^'*[=+\-@\t\r]/;
+/** What a spreadsheet would run. An apostrophe before it keeps it text, and is no part of the value. */
+export const FORMULA: RegExp = /^'*"?[=+\-@\t\r]/;
 
 export interface Row {
   readonly line: number;
@@ -49,7 +49,10 @@ export function parseRows(lines: readonly string[], delimiter: string, skipped: 
   if (delimiter !== '\t' || lines[0].includes('"') || /\.csv(\.gz)?$/i.test(file)) {
     return parseQuoted(lines, delimiter, skipped, file);
   }
-  const rows = lines.map((text, at) => ({ line: skipped + at + 1, cells: text.split('\t').map(unquoted) }));
+  const rows = lines.map((text, at) => ({
+    line: skipped + at + 1,
+    cells: text.split('\t').map((cell) => unescaped(unquoted(cell))),
+  }));
   if (areEven(rows)) return rows;
   try {
     const quoted = parseQuoted(lines, delimiter, skipped, file);
