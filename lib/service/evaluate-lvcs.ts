@@ -11,7 +11,7 @@ import { learnDictionary } from '../lvc/paper/train.ts';
 import { indexDerivatives } from '../lvc/paper/words.ts';
 import { alignPredictions, annotatedIn, type NamedSentences } from './evaluate-lvcs-corpus.ts';
 import { type LvcTrialOptions, openTrial, type Trial } from './evaluate-lvcs-trial.ts';
-import { bundledLvcModel } from './lvcs/resources.ts';
+import { withBundledKnowledge } from './lvcs/resources.ts';
 
 export interface LvcReport extends LvcBreakdown {
   /** Null for a file of predictions. */
@@ -25,10 +25,7 @@ async function modelFor(asked: string | undefined, trial: Trial): Promise<LvcMod
   const base = await trial.base();
   if (base && trial.train.length === 0) return { ...base, method: asked ?? base.method };
   const method = asked ?? DEFAULT_LVC_METHOD;
-  // Only the word lists and the statistics of unlabelled text: no weight or count from a labelled corpus.
-  const bundled = method === DEFAULT_LVC_METHOD ? await bundledLvcModel(trial.resources.language.code) : undefined;
-  const resources = { ...trial.resources, knowledge: bundled?.model.classifier?.knowledge };
-  return trainLvcModel(method, trial.train, resources, base);
+  return trainLvcModel(method, trial.train, await withBundledKnowledge(trial.resources), base);
 }
 
 function predict(model: LvcModel, { test, resources }: Trial): LvcsBySentence {

@@ -40,3 +40,9 @@ export const lvcResourcesOf: (lang: string, store?: Store) => Promise<CurrentRes
     return { language, lists: { ...bundled, ...own }, vectors, ownLists };
   },
 );
+
+/** For training. Only the word lists and the statistics of unlabelled text: no weight or count from a labelled corpus. */
+export async function withBundledKnowledge(resources: LvcResources): Promise<LvcResources> {
+  const bundled = await bundledLvcModel(resources.language.code);
+  return { ...resources, knowledge: bundled?.model.classifier?.knowledge };
+}

@@ -5,7 +5,7 @@ import type { Store } from '../../storage/store.ts';
 import { type SentenceSlot, sentenceSlot } from '../models/sentence-records.ts';
 import { fromStoredSentence } from '../models/stored-sentence.ts';
 import { type Analyser, analyserOf } from '../treebank/analyser.ts';
-import { bundledLvcModel, lvcResourcesOf } from './resources.ts';
+import { bundledLvcModel, lvcResourcesOf, withBundledKnowledge } from './resources.ts';
 
 interface LvcFoundations {
   readonly features: number;
@@ -54,7 +54,12 @@ export function lvcSlot(store: Store, lang: string): SentenceSlot<LvcFoundations
         grammar.analyse(sentence);
         grammar.parse(sentence);
       }
-      const model = trainLvcModel(definition.method ?? DEFAULT_LVC_METHOD, sentences, resources, base);
+      const model = trainLvcModel(
+        definition.method ?? DEFAULT_LVC_METHOD,
+        sentences,
+        await withBundledKnowledge(resources),
+        base,
+      );
       return { bytes: encodeModel(LVC_MODEL, model), details: { builtOn, sentences: sentences.length } };
     },
   };
