@@ -9,12 +9,16 @@ export interface StoreFlags {
 }
 
 export function storeOption(): Option {
-  return new Option('--store <folder>', 'your annotations and models; by default LEXEMA_STORE, else .lexema');
+  return new Option(
+    '--store <place>',
+    'a folder or aws://STACK with your annotations and models; by default LEXEMA_STORE, else .lexema',
+  );
 }
 
 /** For a command that reads the store. */
 export function openStoreOf({ store }: StoreFlags): Store {
   const opened = openStore(store);
-  if (store !== undefined && !existsSync(store)) say(`there is no store at ${store} yet: using the bundled models.`);
+  if (store !== undefined && !opened.remote && !existsSync(store))
+    say(`there is no store at ${store} yet: using the bundled models.`);
   return opened;
 }

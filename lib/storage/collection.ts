@@ -1,4 +1,4 @@
-import { InputError } from '../document/errors.ts';
+import { StorageError } from './errors.ts';
 import type { Item, Table } from './table.ts';
 
 interface Envelope<Value> {
@@ -28,19 +28,24 @@ export class Collection<Value> {
   }
 
   async all(prefix: string = ''): Promise<Value[]> {
-    const values: Value[] = [];
+    return [...(await this.entries(prefix)).values()];
+  }
+
+  /** By sort key, in order. */
+  async entries(prefix: string = ''): Promise<Map<string, Value>> {
+    const values = new Map<string, Value>();
     let after: string | undefined;
     do {
       const page = await this.table.query(this.partition, { prefix, after });
-      for (const item of page.items) values.push(this.unwrap(item).value);
+      for (const item of page.items) values.set(item.sort, this.unwrap(item).value);
       after = page.next;
     } while (after !== undefined);
     return values;
   }
 
-  put(sort: string, data: Value, version: number | undefined): Promise<boolean> {
+  put(sort: string, data: Value, version: number | undefined, expires?: Date): Promise<boolean> {
     const envelope: Envelope<Value> = { format: this.format, data };
-    return this.table.put({ partition: this.partition, sort }, envelope, version);
+    return this.table.put({ partition: this.partition, sort }, envelope, version, expires);
   }
 
   delete(sort: string, version: number): Promise<boolean> {
@@ -69,7 +74,7 @@ export class Collection<Value> {
   private unwrap(item: Item): Item<Value> {
     const { format, data } = item.value as Envelope<Value>;
     if (format !== this.format) {
-      throw new InputError(
+      throw new StorageError(
         `The store holds ${this.partition} in format ${format}, and this release reads ${this.format}. ` +
           'Use the release of Lexema that wrote it, or another store.',
       );

@@ -1,10 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { RootDatabase } from 'lmdb';
-import { InputError, LimitError } from '../document/errors.ts';
-import { type Item, type Key, MAX_ITEM_BYTES, type Page, type Query, type Table } from './table.ts';
+import { StorageError } from './errors.ts';
+import { type Item, type Key, newVersion, type Page, type Query, recordJson, startOf, type Table } from './table.ts';
 
 type Database = RootDatabase<string, string>;
 
@@ -23,7 +22,7 @@ function openDatabase(path: string): Database {
   try {
     return open({ path, noSubdir: true, encoding: 'string', useVersions: true, overlappingSync: false });
   } catch (error) {
-    throw new InputError(
+    throw new StorageError(
       `${path}: the store cannot be opened (${(error as Error).message}). Restore it, or name another.`,
     );
   }
@@ -46,7 +45,10 @@ export class LmdbTable implements Table {
     });
   }
 
-  async query(partition: string, { prefix = '', after, limit = PAGE_ITEMS }: Query = {}): Promise<Page> {
+  async query(partition: string, query: Query = {}): Promise<Page> {
+    const { prefix = '', limit = PAGE_ITEMS } = query;
+    const after = startOf(query);
+    if (after === null) return { items: [] };
     const range = this.forReading()?.getRange({
       start: pathOf({ partition, sort: after ?? prefix }),
       exclusiveStart: after !== undefined,
@@ -62,14 +64,10 @@ export class LmdbTable implements Table {
   }
 
   async put(key: Key, value: object, version: number | undefined): Promise<boolean> {
-    const json = JSON.stringify(value);
-    if (Buffer.byteLength(json) > MAX_ITEM_BYTES) {
-      throw new LimitError(`A record of more than ${MAX_ITEM_BYTES} bytes cannot be stored. Shorten its text.`);
-    }
+    const json = recordJson(value);
     const database = this.existing() ?? this.open();
     const path = pathOf(key);
-    // Random, so that an item that is deleted and made again does not repeat a version.
-    const next = randomInt(1, 2 ** 48);
+    const next = newVersion();
     if (version !== undefined) return database.put(path, json, next, version);
     return database.ifNoExists(path, () => void database.put(path, json, next));
   }

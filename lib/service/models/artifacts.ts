@@ -21,16 +21,21 @@ export async function readArtifact(store: Store, artifact: string): Promise<Uint
   return bytes && digestOf(bytes) === artifact ? bytes : undefined;
 }
 
+export const cachedModel = <Model extends object>(name: string): Model | undefined =>
+  cache.get(name) as Model | undefined;
+
+export function cacheModel<Model extends object>(name: string, model: Model, size: number): Model {
+  cache.set(name, model, { size: Math.max(size, 1) });
+  return model;
+}
+
 export async function loadArtifact<Model extends object>(
   store: Store,
   artifact: string,
   decode: (bytes: Uint8Array) => Model,
 ): Promise<Model | undefined> {
-  const cached = cache.get(artifact);
-  if (cached) return cached as Model;
+  const cached = cachedModel<Model>(artifact);
+  if (cached) return cached;
   const bytes = await readArtifact(store, artifact);
-  if (!bytes) return undefined;
-  const model = decode(bytes);
-  cache.set(artifact, model, { size: bytes.length });
-  return model;
+  return bytes && cacheModel(artifact, decode(bytes), bytes.length);
 }
