@@ -56,6 +56,12 @@ test('a learner beats the most frequent sense, and the seed fixes the result', a
   expect(await evaluate(given)).toEqual(report);
 });
 
+test('letter case makes no new sense or lemma, as in training', async () => {
+  const clean = [...lines('money', 'savings', 6), ...lines('shore', 'river', 4)];
+  const typed = clean.map((line, at) => (at % 2 ? { ...line, lemma: 'Bank', sense: line.sense.toUpperCase() } : line));
+  expect(await evaluate({ lines: typed })).toEqual(await evaluate({ lines: clean }));
+});
+
 test('a source stays in one fold, and extra lines are trained on but never tested', async () => {
   const given = [
     ...lines('money', 'savings', 4, 'a'),

@@ -17,6 +17,7 @@ import { checkFeatureSettings } from '../../senses/features.ts';
 import type { SenseSettings } from '../../senses/settings.ts';
 import { grammarOf } from '../shared-grammar.ts';
 import { loadVectors } from '../vectors.ts';
+import { sameSpelling } from './lemma-names.ts';
 import { exampleOfLine } from './sense-examples.ts';
 
 export interface SenseEvaluation {
@@ -41,11 +42,15 @@ interface Result extends Pick<Sample, 'lemma' | 'pos'> {
 }
 
 function samplesToScore({ lines, test, extra = [], warn }: SenseEvaluation): Sample[] {
-  const given = {
-    lines: lines.filter(isLabelled),
-    test: (test ?? []).filter(isLabelled),
-    extra: extra.filter(isLabelled),
-  };
+  const [lemmaOf, senseOf] = [sameSpelling(), sameSpelling()];
+  const labelled = (all: readonly SenseLine[]): LabelledLine[] =>
+    all.filter(isLabelled).map((line) => ({
+      ...line,
+      lemma: lemmaOf(line.lemma),
+      sense: senseOf(line.sense),
+      alsoRight: line.alsoRight?.map(senseOf),
+    }));
+  const given = { lines: labelled(lines), test: labelled(test ?? []), extra: labelled(extra) };
   if (given.lines.length === 0 || (test && given.test.length === 0)) {
     const which = given.lines.length === 0 ? 'line' : 'test line';
     throw new InputError(`No ${which} has a label. Fill in the "sense" column, or give a Senseval file its key.`);

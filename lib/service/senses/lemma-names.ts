@@ -2,6 +2,17 @@ import type { CatalogueEntry } from '../../senses/catalogue.ts';
 
 export const foldName = (name: string): string => name.trim().normalize().toLowerCase();
 
+/** Gives names that differ only in letter case the spelling that came first. */
+export function sameSpelling(): (name: string) => string {
+  const first = new Map<string, string>();
+  return (name) => {
+    const key = foldName(name);
+    const spelling = first.get(key) ?? name;
+    first.set(key, spelling);
+    return spelling;
+  };
+}
+
 /** The lexemes that a lemma or a set such as `bán/bánik` names. */
 export function membersOf(lemma: string): string[] {
   return [...new Set(lemma.split('/').map(foldName))].filter((member) => member !== '');
