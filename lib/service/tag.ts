@@ -30,6 +30,9 @@ async function runWhole(pipeline: Pipeline, sentences: Sentence[]): Promise<Tagg
 export async function tag(text: string, options: TagOptions): Promise<TaggedText> {
   if (typeof text !== 'string') throw new InputError(`The text must be a string, not ${typeof text}. Decode it first.`);
   refuseRawText(options?.lang);
+  if (![undefined, 'utf-16', 'code-points'].includes(options.offsets)) {
+    throw new InputError(`Unknown value "${options.offsets}" for offsets. Use utf-16 or code-points.`);
+  }
   const pipeline = await loadPipeline(options?.lang, { ...options, store: storeToRead(options?.store) });
   const result = await runWhole(pipeline, segment(text, pipeline.language, options.lines));
   return options.offsets === 'code-points' ? withCodePointOffsets(result, text) : result;

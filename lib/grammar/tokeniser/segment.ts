@@ -1,3 +1,4 @@
+import { InputError } from '../../document/errors.ts';
 import type { Sentence } from '../../document/sentence.ts';
 import { createToken } from '../../document/token.ts';
 import type { Language } from '../../languages/language.ts';
@@ -50,6 +51,9 @@ export class Segmenter {
   private afterCarriageReturn: number = -1;
 
   constructor(language: Language, lines: LineMode = 'paragraph') {
+    if (!LINE_MODES.includes(lines)) {
+      throw new InputError(`Unknown value "${lines}" for lines. Use one of: ${LINE_MODES.join(', ')}.`);
+    }
     const { scanner, boundaries } = compiledRules(language);
     this.scanner = scanner;
     this.sentences = new SentenceBuilder(lines === 'sentence' ? undefined : boundaries, language.tokenising.yieldsDot);
