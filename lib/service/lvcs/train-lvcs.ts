@@ -60,7 +60,10 @@ export async function trainLvcs(annotated: Iterable<Sentence>, options: TrainLvc
   const report = await importSentences(slot, sentences, { fromScratch, method });
   const notes = [...report.notes];
   if (sentences.length < given.length) {
-    notes.unshift(`left out ${counted(given.length - sentences.length, 'sentence')} with _ for "not annotated".`);
+    notes.unshift(
+      `left out ${counted(given.length - sentences.length, 'sentence')} with no LVC annotation. ` +
+        'To teach that a sentence has none, write * in PARSEME:MWE: only cupt can say so.',
+    );
   }
   if (!isBundled(lang) && !last)
     notes.push(`"${lang}" is not a bundled language, so the model knows your sentences alone.`);
