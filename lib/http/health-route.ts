@@ -1,10 +1,12 @@
 import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
+import { OPEN_TO_ALL } from './context.ts';
 
 const route = createRoute({
   method: 'get',
   path: '/v1/health',
   operationId: 'health',
   summary: 'Check that the service answers',
+  ...OPEN_TO_ALL,
   responses: {
     200: {
       description: 'The service is up',

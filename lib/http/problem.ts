@@ -1,10 +1,12 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from '@hono/zod-openapi';
-import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { InputError, LimitError } from '../document/errors.ts';
+import { ConflictError, InputError, LimitError, NotFoundError } from '../document/errors.ts';
+import { StorageError } from '../storage/errors.ts';
+import { CredentialError, IssuerError } from './access/caller.ts';
 
 const PROBLEM_TYPE = 'application/problem+json';
+const MAX_FAULTS = 20;
 
 const ProblemSchema = z
   .object({
@@ -19,7 +21,7 @@ const ProblemSchema = z
   })
   .openapi('Problem');
 
-type Problem = z.infer<typeof ProblemSchema>;
+export type Problem = z.infer<typeof ProblemSchema>;
 
 interface ProblemDescription {
   readonly description: string;
@@ -38,7 +40,9 @@ export function problem(status: number, detail: string, errors?: Problem['errors
 
 export function invalidRequest(error: z.ZodError): Response {
   // A message can quote the request, and the answer must stay small.
-  const faults = error.issues.map(({ path, message }) => ({ path, detail: message.slice(0, 200) }));
+  const faults = error.issues
+    .slice(0, MAX_FAULTS)
+    .map(({ path, message }) => ({ path, detail: message.slice(0, 200) }));
   return problem(
     400,
     faults.map(({ path, detail }) => `${path.join('.') || 'body'}: ${detail}`).join('; '),
@@ -46,18 +50,21 @@ export function invalidRequest(error: z.ZodError): Response {
   );
 }
 
-/** An error's message may quote the user's text, so only its kind and its stack frames are logged. */
-function logFailure(error: NodeJS.ErrnoException, route: string): void {
-  const stack = error.stack ?? '';
-  const messageStart = stack.indexOf(error.message);
-  const frames = messageStart < 0 ? [] : (stack.slice(messageStart + error.message.length).match(/^ +at .*/gm) ?? []);
-  console.error(JSON.stringify({ level: 'ERROR', route, error: error.name, code: error.code, frames }));
+function withHeader(response: Response, name: string, value: string): Response {
+  response.headers.set(name, value);
+  return response;
 }
 
-export function problemOfError(error: Error, context: Context): Response {
+const unavailable = (detail: string): Response => withHeader(problem(503, detail), 'retry-after', '1');
+
+export function problemOfError(error: Error): Response {
+  if (error instanceof CredentialError) return withHeader(problem(401, error.message), 'www-authenticate', 'Bearer');
+  if (error instanceof IssuerError) return unavailable(error.message);
+  if (error instanceof StorageError) return unavailable('Storage is unavailable. Try again shortly.');
+  if (error instanceof NotFoundError) return problem(404, error.message);
+  if (error instanceof ConflictError) return problem(409, error.message);
   if (error instanceof LimitError) return problem(413, error.message);
   if (error instanceof InputError) return problem(400, error.message);
   if (error instanceof HTTPException) return problem(error.status, error.message);
-  logFailure(error, `${context.req.method} ${context.req.routePath}`);
   return problem(500, "Lexema failed, through no fault of the request. The server's log says where.");
 }

@@ -1,6 +1,7 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
 import { tag } from '../service/tag.ts';
 import type { Store } from '../storage/store.ts';
+import { scoped } from './context.ts';
 import { jsonBody } from './json-body.ts';
 import { checkAnswerSize, checkTextSize } from './limits.ts';
 import { describeProblem } from './problem.ts';
@@ -11,6 +12,7 @@ const route = createRoute({
   path: '/v1/tag',
   operationId: 'tag',
   summary: 'Find the sentences, tokens, lemmas, tags, senses and light verb constructions of a text',
+  ...scoped('tag'),
   middleware: jsonBody,
   request: { body: { required: true, content: { 'application/json': { schema: TagRequestSchema } } } },
   responses: {

@@ -1,0 +1,27 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Workflows } from '../service/training/workflows.ts';
+import type { Store } from '../storage/store.ts';
+import type { AccessPolicy } from './access/policy.ts';
+
+export { OPEN_TO_ALL, scoped } from './access/scopes.ts';
+
+export type LogFields = Record<string, unknown>;
+
+/** A Powertools logger fits. Users' text must never be given to it. */
+export interface Log {
+  info(message: string, fields: LogFields): void;
+  error(message: string, fields: LogFields): void;
+}
+
+export interface AppContext {
+  readonly store: Store;
+  readonly workflows: Workflows;
+  readonly access: AccessPolicy;
+  readonly log: Log;
+}
+
+/**
+ * A route file exports `register…(app, context)`, and each of its `createRoute` values, from which the client
+ * takes its types.
+ */
+export type App = OpenAPIHono;

@@ -1,0 +1,9 @@
+/** Each includes those before it. */
+export const SCOPES = ['tag', 'annotate', 'administer'] as const;
+
+export type Scope = (typeof SCOPES)[number];
+
+/** All that these names grant. One that is no scope of ours grants nothing. */
+export function scopesGrantedBy(names: readonly unknown[]): Scope[] {
+  return SCOPES.slice(0, SCOPES.findLastIndex((scope) => names.includes(scope)) + 1);
+}
