@@ -1,14 +1,21 @@
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../document/errors.ts';
 import type { Sentence } from '../../document/sentence.ts';
-import { checkLvcMethod, createLvcTagger, type LvcTagger } from '../../lvc/method.ts';
+import { checkLvcMethod, createLvcTagger, type LvcModel, type LvcTagger } from '../../lvc/method.ts';
 import type { Store } from '../../storage/store.ts';
-import { loadLive } from '../models/live-model.ts';
 import { untilChanged } from '../models/revision.ts';
+import type { SentenceData } from '../models/sentence-records.ts';
+import { type Serving, servedModel } from '../models/served-model.ts';
 import { bundledLvcModel, decodeLvcModel, lvcResourcesOf, type VersionedLvcModel } from './resources.ts';
 import { lvcSlot } from './slot.ts';
 
 const METHODS_KEPT = 8;
+const QUICK_SENTENCES = 500;
+
+const SERVING: Serving<SentenceData, LvcModel> = {
+  decode: decodeLvcModel,
+  isQuickToTrain: ({ sentences }) => sentences.length <= QUICK_SENTENCES,
+};
 
 export interface LvcStage {
   /** The version of the model, and of the store's own lists if it has any. */
@@ -22,8 +29,8 @@ export async function findLvcModel(lang: string, store?: Store): Promise<Version
   const slot = store && lvcSlot(store, lang);
   const live = await slot?.live.get(slot.key);
   if (!slot || !live) return bundledLvcModel(lang);
-  const { model, version } = await loadLive(slot, live.value, decodeLvcModel);
-  return { model, version: version.artifact.slice(0, 16) };
+  const { model, artifact } = await servedModel(slot, live.value, SERVING);
+  return { model, version: artifact.slice(0, 16) };
 }
 
 export async function liveLvcModel(lang: string, store?: Store): Promise<VersionedLvcModel> {

@@ -1,13 +1,20 @@
 import { languageOf } from '../../languages/index.ts';
 import { decodeSenseModel, type SenseModel } from '../../senses/model.ts';
 import type { Store } from '../../storage/store.ts';
-import { loadLive } from '../models/live-model.ts';
 import { untilChanged } from '../models/revision.ts';
+import { type Serving, servedModel } from '../models/served-model.ts';
 import { versionOf } from '../version.ts';
 import { bundledSenses, type VersionedSenses } from './bundled-senses.ts';
 import { entriesFor } from './lemma-names.ts';
-import { senseSlot } from './refresh-model.ts';
+import { senseSlot, type TrainingData } from './refresh-model.ts';
 import { type ModelVersion, senseRecords } from './sense-records.ts';
+
+const QUICK_LINES = 2000;
+
+const SERVING: Serving<TrainingData, SenseModel> = {
+  decode: decodeSenseModel,
+  isQuickToTrain: ({ lines }) => lines.length <= QUICK_LINES,
+};
 
 /** The models that are live at one moment: the bundled ones, overridden lemma by lemma by a store's. */
 export interface SenseModels extends VersionedSenses {
@@ -18,8 +25,7 @@ export interface SenseModels extends VersionedSenses {
 }
 
 async function readModels(lang: string, store: Store | undefined): Promise<SenseModels> {
-  const bundled = await bundledSenses(lang);
-  const live = store ? await senseRecords(store, lang).live.all() : [];
+  const [bundled, live] = await Promise.all([bundledSenses(lang), store ? senseRecords(store, lang).live.all() : []]);
   // Where two claim a part of speech, the later has it, and that should be the one made for it.
   live.sort((a, b) => b.entry.upos.length - a.entry.upos.length);
   const trained = new Map(live.map((version) => [version.entry.name, version]));
@@ -27,7 +33,7 @@ async function readModels(lang: string, store: Store | undefined): Promise<Sense
   const load = async (name: string): Promise<SenseModel> => {
     const version = trained.get(name);
     if (!store || !version) return (await bundled.load([name]))[0];
-    return (await loadLive(senseSlot(store, lang, name), version, decodeSenseModel)).model;
+    return (await servedModel(senseSlot(store, lang, name), version, SERVING)).model;
   };
   const parts = [bundled.version, ...live.map(({ artifact }) => artifact)];
   return {

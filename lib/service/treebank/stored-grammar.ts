@@ -4,9 +4,9 @@ import { isBundled } from '../../languages/index.ts';
 import { decodeModel, encodeModel } from '../../learning/model-file.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Grammar } from '../grammar.ts';
-import { loadLive } from '../models/live-model.ts';
 import { untilChanged } from '../models/revision.ts';
 import { type SentenceSlot, sentenceSlot } from '../models/sentence-records.ts';
+import { servedModel } from '../models/served-model.ts';
 import { fromStoredSentence } from '../models/stored-sentence.ts';
 import { bundledGrammar } from './bundled-grammar.ts';
 import { OWN_GRAMMAR, type OwnGrammar, openOwnGrammar } from './own-grammar.ts';
@@ -47,7 +47,10 @@ export const storedGrammar: (lang: string, store?: Store) => Promise<Grammar | u
     const slot = store && grammarSlot(store, lang);
     const live = await slot?.live.get(slot.key);
     if (!slot || !live) return undefined;
-    const { model } = await loadLive(slot, live.value, (bytes) => decodeModel<OwnGrammar>(OWN_GRAMMAR, bytes));
+    const { model } = await servedModel(slot, live.value, {
+      decode: (bytes) => decodeModel<OwnGrammar>(OWN_GRAMMAR, bytes),
+      isQuickToTrain: () => false,
+    });
     return openOwnGrammar(lang, model);
   },
 );
