@@ -5,6 +5,7 @@ import { InputError } from '../lib/document/errors.ts';
 import { concordanceCommand } from './concordance.ts';
 import { evaluateCommand } from './evaluate.ts';
 import { explainCommand } from './explain.ts';
+import { keysCommand } from './keys.ts';
 import { lexiconCommand } from './lexicon.ts';
 import { listsCommand } from './lists.ts';
 import { say } from './messages.ts';
@@ -35,6 +36,7 @@ const program = new Command('lexema')
   .addCommand(listsCommand())
   .addCommand(resetCommand())
   .addCommand(serveCommand())
+  .addCommand(keysCommand())
   .addHelpText('after', examples('echo "She made a quick decision." | lexema tag --lang en', 'lexema tag --help'));
 
 try {

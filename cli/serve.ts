@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
+import type { Log, LogFields } from '../lib/http/context.ts';
 import { examples } from './options.ts';
 import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
 
@@ -14,15 +15,40 @@ function parsePort(value: string): number {
   return Number(value);
 }
 
+interface ServeFlags extends StoreFlags {
+  readonly port: number;
+  readonly allowOrigin?: string[];
+  readonly verbose?: boolean;
+}
+
+function jsonLog(verbose: boolean): Log {
+  const write = (level: string, message: string, fields: LogFields): void =>
+    console.error(JSON.stringify({ level, message, timestamp: new Date().toISOString(), ...fields }));
+  return {
+    info: (message, fields) => (verbose ? write('INFO', message, fields) : undefined),
+    error: (message, fields) => write('ERROR', message, fields),
+  };
+}
+
 export function serveCommand(): Command {
   return new Command('serve')
     .description('serve the HTTP API to this computer only')
     .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
+    .option(
+      '--allow-origin <origin...>',
+      'let a web app at this origin, such as http://localhost:5173, use every route',
+    )
+    .option('--verbose', 'log every request, not only those that fail')
     .addOption(storeOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: StoreFlags & { port: number }): Promise<void> => {
+    .action(async (flags: ServeFlags): Promise<void> => {
       const { startLocalServer } = await import('../lib/http/local-server.ts');
-      const { url } = await startLocalServer(flags.port, openStoreOf(flags));
+      const { url } = await startLocalServer({
+        port: flags.port,
+        store: await openStoreOf(flags),
+        origins: flags.allowOrigin,
+        log: jsonLog(flags.verbose ?? false),
+      });
       console.error(`Listening on ${url} (routes: ${url}/v1/openapi.json). Ctrl+C stops it.`);
     });
 }

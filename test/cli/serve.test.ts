@@ -9,7 +9,7 @@ let server: ChildProcessWithoutNullStreams;
 let url: URL;
 
 beforeAll(async () => {
-  server = spawn(process.execPath, serve('0'));
+  server = spawn(process.execPath, [...serve('0'), '--allow-origin', 'http://localhost:5173/']);
   const [message] = await once(server.stderr, 'data');
   url = new URL(/Listening on (\S+)/.exec(message)?.[1] ?? String(message));
 });
@@ -36,6 +36,10 @@ test.each([
   [{ origin: 'https://example.org' }, 403],
   [{ origin: 'http://127.0.0.1:1' }, 403],
   [{ origin: 'null' }, 403],
+  [{ origin: 'http://localhost:5173', 'sec-fetch-site': 'cross-site' }, 200],
+  [{ origin: 'http://localhost:5173', host: 'example.org' }, 403],
+  [{ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'script' }, 403],
+  [{ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'document' }, 200],
 ])('headers %j get %d', async (headers, status) => {
   const [response] = await once(get(new URL('/v1/health', url), { headers }), 'response');
   response.resume();

@@ -1,10 +1,8 @@
 import { hashOfKey, type StoredKey, storedKeys } from '../../service/keys.ts';
-import { scopesGrantedBy } from '../../service/scopes.ts';
+import { REVOCATION_SECONDS, scopesGrantedBy } from '../../service/scopes.ts';
 import type { Store } from '../../storage/store.ts';
 import { type Caller, CredentialError } from './caller.ts';
 import { Snapshot } from './snapshot.ts';
-
-export const REVOCATION_SECONDS = 30;
 
 /** Holds all the store's keys, so that a wrong one needs neither a look-up nor a place in memory. */
 export function keyChecker(store: Store): (key: string) => Promise<Caller> {
