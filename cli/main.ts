@@ -2,7 +2,9 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../lib/document/errors.ts';
+import { StorageError } from '../lib/storage/errors.ts';
 import { concordanceCommand } from './concordance.ts';
+import { copyCommand } from './copy.ts';
 import { evaluateCommand } from './evaluate.ts';
 import { explainCommand } from './explain.ts';
 import { keysCommand } from './keys.ts';
@@ -35,6 +37,7 @@ const program = new Command('lexema')
   .addCommand(lexiconCommand())
   .addCommand(listsCommand())
   .addCommand(resetCommand())
+  .addCommand(copyCommand())
   .addCommand(serveCommand())
   .addCommand(keysCommand())
   .addHelpText('after', examples('echo "She made a quick decision." | lexema tag --lang en', 'lexema tag --help'));
@@ -43,7 +46,8 @@ try {
   await program.parseAsync();
 } catch (error) {
   // Anything but a fault of the input or the system is a bug, and keeps its stack.
-  if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
+  if (!(error instanceof InputError || error instanceof StorageError || (error instanceof Error && 'syscall' in error)))
+    throw error;
   say(error.message);
   process.exit(1);
 }

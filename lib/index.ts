@@ -27,10 +27,12 @@ export type { LemmaReport } from './service/senses/import-report.ts';
 export type { InventoryEntry } from './service/senses/inventory.ts';
 export { type TrainingReport, type TrainSensesOptions, trainSenses } from './service/senses/train-senses.ts';
 export { type TagOptions, tag, tagSentences } from './service/tag.ts';
+export { type CopyOptions, type CopyReport, copyStore } from './service/transfer/copy-store.ts';
 export {
   type EvaluateGrammarOptions,
   evaluateGrammar,
   type GrammarReport,
 } from './service/treebank/evaluate-grammar.ts';
 export { trainGrammar } from './service/treebank/train-grammar.ts';
+export { StorageError } from './storage/errors.ts';
 export type { Store } from './storage/store.ts';
