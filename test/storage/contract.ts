@@ -86,6 +86,8 @@ export function storeContract(name: string, create: () => Store | Promise<Store>
       } while (after !== undefined);
       expect(sorts).toEqual(['b/1', 'b/2', 'b/3', 'b/_4']);
       expect((await table.query('words/hu')).items).toHaveLength(6);
+      expect((await table.query('words/hu', { prefix: 'b/', after: 'a' })).items).toHaveLength(4);
+      expect((await table.query('words/hu', { prefix: 'b/', after: 'c' })).items).toEqual([]);
     });
 
     test('any text survives, up to the limit', async () => {
