@@ -3,7 +3,11 @@ import { InputError } from '../../document/errors.ts';
 import type { Collection } from '../../storage/collection.ts';
 import type { Store } from '../../storage/store.ts';
 import { loadArtifact, readArtifact, saveArtifact } from './artifacts.ts';
+import { isHeld, recordChoice } from './holds.ts';
+import { type Digested, narrowed, saveLearnt, wasLearnt } from './learnt.ts';
 import { announceChange } from './revision.ts';
+
+export type { Digested };
 
 export interface StoredVersion {
   /** The digest of the model file. */
@@ -13,15 +17,16 @@ export interface StoredVersion {
   /** The digest of the definition and annotations that it learnt from. */
   readonly learntFrom: string;
   readonly trainedAt: string;
+  /** The id of the version that was live when it was trained, if one was. */
+  readonly replaces?: string;
 }
 
-export interface Digested {
-  readonly digest: string;
-}
+export const versionId = ({ trainedAt, artifact }: StoredVersion): string =>
+  Date.parse(trainedAt).toString(36) + artifact.slice(0, 6);
 
 export interface Trained<Version extends StoredVersion> {
   readonly bytes: Uint8Array;
-  readonly details: Omit<Version, 'artifact' | 'learntFrom' | 'trainedAt'>;
+  readonly details: Omit<Version, 'artifact' | 'learntFrom' | 'trainedAt' | 'replaces'>;
 }
 
 /** The place of one model in a store, and how to make that model: a lemma's senses, or a language's LVCs or grammar. */
@@ -47,34 +52,44 @@ export interface Refreshed<Data, Version> {
   readonly changed: boolean;
 }
 
-async function isUsable<V extends StoredVersion>(slot: ModelSlot<Digested, V>, version: V): Promise<boolean> {
+export async function isUsable<V extends StoredVersion>(slot: ModelSlot<Digested, V>, version: V): Promise<boolean> {
   return isDeepStrictEqual(await slot.foundationsFor(version), version.builtOn);
 }
 
-async function isCurrent<V extends StoredVersion>(
-  slot: ModelSlot<Digested, V>,
-  live: V,
-  data: Digested,
-): Promise<boolean> {
-  if (live.learntFrom !== data.digest || !(await isUsable(slot, live))) return false;
-  return (await readArtifact(slot.store, live.artifact)) !== undefined;
+/** Whether it can be applied today: its foundations stand and its file is whole. */
+export async function isSound<V extends StoredVersion>(slot: ModelSlot<Digested, V>, version: V): Promise<boolean> {
+  return (await isUsable(slot, version)) && (await readArtifact(slot.store, version.artifact)) !== undefined;
 }
 
 /** Trains a model and stores it, without making it live. */
 export async function trainVersion<Data extends Digested, Version extends StoredVersion>(
   slot: ModelSlot<Data, Version>,
   data: Data,
+  lineage: Partial<Pick<StoredVersion, 'replaces' | 'learntFrom'>> = {},
 ): Promise<Version | undefined> {
   const trained = await slot.train(data);
   if (!trained) return undefined;
+  const { replaces, learntFrom = data.digest } = lineage;
   const artifact = await saveArtifact(slot.store, trained.bytes);
+  if (!lineage.learntFrom) await saveLearnt(slot.store, data);
   const now = new Date();
-  const version = { ...trained.details, artifact, learntFrom: data.digest, trainedAt: now.toISOString() } as Version;
+  const details = { ...trained.details, ...(replaces && { replaces }) };
+  const version = { ...details, artifact, learntFrom, trainedAt: now.toISOString() } as Version;
   await slot.history.put(`${slot.key}/${now.getTime()}/${artifact}`, version, undefined);
   return version;
 }
 
-/** Brings a live model up to date with its annotations. Safe to repeat, to interrupt and to run twice at once. */
+/** The one write that makes a version live, or none. It fails if the pointer has been written since it was read. */
+export async function swapLive<Version extends StoredVersion>(
+  slot: ModelSlot<Digested, Version>,
+  version: Version | undefined,
+  pointer: number | undefined,
+): Promise<boolean> {
+  if (version) return slot.live.put(slot.key, version, pointer);
+  return pointer === undefined || slot.live.delete(slot.key, pointer);
+}
+
+/** Brings a live model up to date, with no gate. Safe to repeat, to interrupt and to run twice at once. */
 export async function refresh<Data extends Digested, Version extends StoredVersion>(
   slot: ModelSlot<Data, Version>,
 ): Promise<Refreshed<Data, Version>> {
@@ -82,14 +97,37 @@ export async function refresh<Data extends Digested, Version extends StoredVersi
     // The pointer is read first, so a trainer that saw fewer annotations cannot overwrite one that saw more.
     const live = await slot.live.get(slot.key);
     const data = await slot.readData();
-    if (live && (await isCurrent(slot, live.value, data))) return { data, version: live.value, changed: false };
-    const version = await trainVersion(slot, data);
-    const written = version
-      ? await slot.live.put(slot.key, version, live?.version)
-      : !live || (await slot.live.delete(slot.key, live.version));
-    if (!written) continue;
+    if (live?.value.learntFrom === data.digest && (await isSound(slot, live.value))) {
+      return { data, version: live.value, changed: false };
+    }
+    const version = await trainVersion(slot, data, { replaces: live && versionId(live.value) });
+    if (!(await swapLive(slot, version, live?.version))) continue;
     await announceChange(slot.store, slot.lang);
+    await recordChoice(slot, data, false);
     return { data, version, changed: true };
+  }
+}
+
+/**
+ * Retrains an unsound live model on the annotations that it had learnt from, so that none slips past the gate or a
+ * rollback. Only if none of those is left, and nothing holds it, does it learn from today's.
+ */
+export async function rebuild<Version extends StoredVersion>(
+  slot: ModelSlot<Digested, Version>,
+): Promise<Version | undefined> {
+  for (;;) {
+    const live = await slot.live.get(slot.key);
+    if (!live || (await isSound(slot, live.value))) return live?.value;
+    const { learntFrom, replaces } = live.value;
+    const data = await slot.readData();
+    const learnt = await wasLearnt(slot.store, learntFrom, data);
+    const version =
+      learnt.includes(true) || (await isHeld(slot, data, true))
+        ? await trainVersion(slot, narrowed(data, learnt), { learntFrom, replaces })
+        : await trainVersion(slot, data, { replaces });
+    if (!(await swapLive(slot, version, live.version))) continue;
+    await announceChange(slot.store, slot.lang);
+    return version;
   }
 }
 
@@ -101,7 +139,7 @@ export async function loadLive<Version extends StoredVersion, Model extends obje
 ): Promise<{ model: Model; version: Version }> {
   const model = (await isUsable(slot, live)) ? await loadArtifact(slot.store, live.artifact, decode) : undefined;
   if (model) return { model, version: live };
-  const { version } = await refresh(slot);
+  const version = await rebuild(slot);
   const retrained = version && (await loadArtifact(slot.store, version.artifact, decode));
   if (retrained) return { model: retrained, version };
   throw new InputError(`The model of ${slot.name} had nothing left to be retrained from, and is gone. Try again.`);
