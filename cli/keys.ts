@@ -1,25 +1,28 @@
 import { Command } from 'commander';
 import { REVOCATION_SECONDS, SCOPES, type Scope } from '../lib/service/scopes.ts';
+import { openStore } from '../lib/storage/embedded.ts';
 import { say } from './messages.ts';
 import { choiceOption, examples } from './options.ts';
-import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
+import { type StoreFlags, storeOption } from './store.ts';
 
-const CREATE = 'lexema keys create --name "web shop" --scope tag';
-const LIST = 'lexema keys list';
-const REVOKE = 'lexema keys revoke "web shop"';
+const CREATE = 'lexema keys create "web shop" --scope tag --store aws://lexema-dev';
+const LIST = 'lexema keys list --store aws://lexema-dev';
+const REVOKE = 'lexema keys revoke "web shop" --store aws://lexema-dev';
 
 function createCommand(): Command {
   return new Command('create')
     .description('make a key and print it, this once')
-    .option('--name <name>', 'who or what will use it', 'unnamed')
+    .argument('<name>', 'who or what will use it')
     .addOption(choiceOption('--scope <scope>', 'what it may do; each includes those before it', SCOPES).default('tag'))
     .addOption(storeOption())
     .addHelpText('after', examples(CREATE))
-    .action(async (flags: StoreFlags & { name: string; scope: Scope }): Promise<void> => {
+    .action(async (name: string, flags: StoreFlags & { scope: Scope }): Promise<void> => {
       const { createKey } = await import('../lib/service/keys.ts');
-      const { key, id, scope } = await createKey(await openStoreOf(flags), flags);
+      const store = openStore(flags.store);
+      const { key, id, scope } = await createKey(store, { name, scope: flags.scope });
       console.log(key);
       say(`made key ${id}, which may ${scope}. Copy it now: only its hash is kept.`);
+      if (!store.remote) say('it is in a folder, where no stack will see it. For a stack, add --store aws://STACK.');
     });
 }
 
@@ -30,7 +33,7 @@ function listCommand(): Command {
     .addHelpText('after', examples(LIST))
     .action(async (flags: StoreFlags): Promise<void> => {
       const { listKeys } = await import('../lib/service/keys.ts');
-      const keys = await listKeys(await openStoreOf(flags));
+      const keys = await listKeys(openStore(flags.store));
       if (keys.length === 0) say('this store has no keys. Make one with lexema keys create.');
       for (const { id, scope, created, name } of keys) console.log(`${id}  ${scope.padEnd(10)}  ${created}  ${name}`);
     });
@@ -44,7 +47,7 @@ function revokeCommand(): Command {
     .addHelpText('after', examples(REVOKE))
     .action(async (which: string, flags: StoreFlags): Promise<void> => {
       const { revokeKey } = await import('../lib/service/keys.ts');
-      const { id, name } = await revokeKey(await openStoreOf(flags), which);
+      const { id, name } = await revokeKey(openStore(flags.store), which);
       say(`revoked key ${id} (${name}). It stops working within ${REVOCATION_SECONDS} seconds.`);
     });
 }

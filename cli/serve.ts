@@ -45,7 +45,7 @@ export function serveCommand(): Command {
       const { startLocalServer } = await import('../lib/http/local-server.ts');
       const { url } = await startLocalServer({
         port: flags.port,
-        store: await openStoreOf(flags),
+        store: openStoreOf(flags),
         origins: flags.allowOrigin,
         log: jsonLog(flags.verbose ?? false),
       });

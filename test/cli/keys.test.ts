@@ -11,7 +11,7 @@ test('a key is printed once, stored hashed, listed and revoked', async () => {
   const keys = (...args) => lexema(['keys', ...args, '--store', folder]);
   const me = (key) => closedApp({ store: openStore(folder) }).call('/v1/me', key);
 
-  const key = keys('create', '--name', 'Könyvtár', '--scope', 'Annotate').stdout.trim();
+  const key = keys('create', 'Könyvtár', '--scope', 'Annotate').stdout.trim();
   const { scopes, keyId } = await (await me(key)).json();
   expect(scopes).toEqual(['tag', 'annotate']);
   const stored = readFileSync(join(folder, 'table.mdb'), 'latin1');
