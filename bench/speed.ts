@@ -6,6 +6,8 @@ import { corporaArgument, parseCount } from './arguments.ts';
 import { builtFile, LEXEMA } from './command.ts';
 import { type Job, measureInTurns } from './launch.ts';
 import { type Bound, type Figure, report } from './report.ts';
+import { lambdaFigures } from './service-lambda.ts';
+import { loadFigures } from './service-load.ts';
 import { englishParagraphs, hungarianParagraphs, type Sample, sample } from './texts.ts';
 
 const SPEED_AGAINST_WINK: Bound = { atLeast: 0.5 };
@@ -15,6 +17,7 @@ const MEGABYTES: Bound = { atMost: 400 };
 interface Settings {
   readonly words: number;
   readonly rounds: number;
+  readonly serviceOnly?: boolean;
 }
 
 interface Input {
@@ -83,14 +86,18 @@ function memoryOnOneLongLine(corpora: string, { words }: Settings): Figure[] {
   return [{ name, value: usage.megabytes, digits: 0, bound: MEGABYTES }];
 }
 
-new Command('npm run bench --')
+await new Command('npm run bench --')
   .description('measure speed, start-up and memory against their floors')
   .addArgument(corporaArgument())
   .option('--words <number>', 'words in each language; the floors are meant for the default', parseCount, 1_000_000)
   .option('--rounds <number>', 'runs of each job', parseCount, 3)
-  .action((corpora: string, settings: Settings): void => {
-    const figures = [...throughput(corpora, settings), ...startUp(settings), ...memoryOnOneLongLine(corpora, settings)];
-    console.log(`\n${cpus()[0]?.model}, Node ${process.version}, CPU time, best of ${settings.rounds}\n`);
+  .option('--service-only', 'measure only the Lambda bundle and the local server')
+  .action(async (corpora: string, settings: Settings): Promise<void> => {
+    const figures = settings.serviceOnly
+      ? []
+      : [...throughput(corpora, settings), ...startUp(settings), ...memoryOnOneLongLine(corpora, settings)];
+    figures.push(...(await lambdaFigures(corpora, scratch, settings.rounds)), ...(await loadFigures(scratch)));
+    console.log(`\n${cpus()[0]?.model}, Node ${process.version}, best of ${settings.rounds}\n`);
     report(figures);
   })
-  .parse();
+  .parseAsync();
