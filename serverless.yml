@@ -7,34 +7,87 @@ provider:
   runtime: nodejs24.x
   architecture: arm64
   region: ${opt:region, env:AWS_REGION, 'eu-central-1'}
+  memorySize: 1769 # one full vCPU
   logRetentionInDays: 30
   versionFunctions: false
+  environment:
+    LEXEMA_BUCKET: !Ref StoreBucket
+    LEXEMA_TABLE: !Ref StoreTable
+    POWERTOOLS_SERVICE_NAME: ${self:service}-${sls:stage}
 
+custom:
+  alarmEmail: ${param:alarmEmail, env:LEXEMA_ALARM_EMAIL, ''}
+
+# One zip serves every function, so the models are uploaded once.
 package:
-  individually: true
   excludeDevDependencies: false # scripts/bundle.ts has already chosen what goes in
   patterns:
     - "!**"
-    - build/lambda/package.json
-    - build/lambda/models/**
+    - build/lambda/**
 
 functions:
   api:
     handler: build/lambda/api.handler
     role: ApiRole
-    memorySize: 1769 # one full vCPU
     timeout: 28 # under the gateway's 30 s
-    package:
-      patterns:
-        - build/lambda/api.mjs
+    environment:
+      LEXEMA_TRAINING_MACHINE: !Ref TrainingMachine
+      LEXEMA_CORS_ORIGINS: ${param:corsOrigins, env:LEXEMA_CORS_ORIGINS, ''}
+      LEXEMA_JWT_ISSUER: ${param:jwtIssuer, env:LEXEMA_JWT_ISSUER, ''}
+      LEXEMA_JWT_AUDIENCE: ${param:jwtAudience, env:LEXEMA_JWT_AUDIENCE, ''}
     events:
-      - httpApi: GET /v1/health
-      # Every other route, present or future, is closed.
-      - httpApi:
-          method: "*"
-          path: /v1/{proxy+}
-          authorizer:
-            type: aws_iam
+      # The app checks keys and tokens, and answers CORS preflights.
+      - httpApi: "*"
+
+  annotations:
+    handler: build/lambda/annotations.handler
+    role: AnnotationsRole
+    timeout: 300
+    environment:
+      LEXEMA_TRAINING_MACHINE: !Ref TrainingMachine
+    events:
+      - sqs:
+          arn: !GetAtt AnnotationsQueue.Arn
+          batchSize: 1
+          maximumConcurrency: 2
+          functionResponseType: ReportBatchItemFailures
+
+  schedule:
+    handler: build/lambda/schedule.handler
+    role: ScheduleRole
+    memorySize: 512
+    timeout: 60
+    environment:
+      LEXEMA_TRAINING_MACHINE: !Ref TrainingMachine
+    events:
+      - schedule: cron(17 3 * * ? *)
+
+  plan:
+    handler: build/lambda/plan.handler
+    role: PlanRole
+    timeout: 900
+
+  train:
+    handler: build/lambda/train.handler
+    role: TrainRole
+    memorySize: 3008 # the most that a new account allows
+    timeout: 900
+
+  publish:
+    handler: build/lambda/publish.handler
+    role: PublishRole
+    timeout: 900
+
+  fail:
+    handler: build/lambda/fail.handler
+    role: FailRole
+    memorySize: 512
+    timeout: 60
 
 resources:
+  - ${file(infra/store.yml)}
   - ${file(infra/api.yml)}
+  - ${file(infra/triggers.yml)}
+  - ${file(infra/training.yml)}
+  - ${file(infra/roles.yml)}
+  - ${file(infra/alarms.yml)}

@@ -1,5 +1,11 @@
 import { handle } from 'hono/aws-lambda';
+import { stackStore } from '../lib/aws/environment.ts';
+import { logger } from '../lib/aws/telemetry.ts';
+import { stackWorkflows } from '../lib/aws/workflows.ts';
+import { accessFromEnvironment } from '../lib/http/access/policy.ts';
 import { createApp } from '../lib/http/app.ts';
 
-/** Answers API Gateway's HTTP API events. The gateway has already authorised the caller. */
-export const handler: ReturnType<typeof handle> = handle(createApp());
+/** Answers API Gateway's HTTP API events. The gateway lets everyone through: the app checks who calls. */
+export const handler: ReturnType<typeof handle> = handle(
+  createApp({ store: stackStore(), workflows: stackWorkflows(), access: accessFromEnvironment(), log: logger }),
+);

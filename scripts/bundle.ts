@@ -23,10 +23,15 @@ export async function bundleFunctions(folder: string): Promise<void> {
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
+    // The AWS SDK's ES modules shed what is unused, which shortens a cold start.
+    mainFields: ['module', 'main'],
     banner: { js: REQUIRE },
   });
   await writeFile(join(folder, 'package.json'), JSON.stringify(MANIFEST));
-  for (const entry of [...LANGUAGE_CODES, 'LICENSE.md']) {
+  const probes = (await readdir(join(ROOT, 'models', 'examples')))
+    .filter((file) => file.endsWith('-probes.tsv'))
+    .map((file) => join('examples', file));
+  for (const entry of [...LANGUAGE_CODES, ...probes, 'LICENSE.md']) {
     await cp(join(ROOT, 'models', entry), join(folder, 'models', entry), { recursive: true });
   }
 }
