@@ -4,11 +4,17 @@ import { registerCaller } from './access/caller-route.ts';
 import { guard } from './access/guard.ts';
 import { allowListedOrigins, refuseForeignCallers } from './access/origins.ts';
 import type { App, AppContext } from './context.ts';
-import { addHealthRoute } from './health-route.ts';
 import { registerOpenApi } from './openapi.ts';
 import { invalidRequest, problemOfError } from './problem.ts';
 import { logRequests } from './request-log.ts';
-import { addTagRoute } from './tag-route.ts';
+import { registerAnnotationReads } from './routes/annotation-reads.ts';
+import { registerAnnotationWrites } from './routes/annotations.ts';
+import { registerConcordances } from './routes/concordances.ts';
+import { registerHealth } from './routes/health.ts';
+import { registerLemmas } from './routes/lemmas.ts';
+import { registerLexicon } from './routes/lexicon.ts';
+import { registerLists } from './routes/lists.ts';
+import { registerTag } from './routes/tag.ts';
 
 /** The whole API, Request in and Response out. Lambda and the local server wrap it. */
 export function createApp(context: AppContext): App {
@@ -20,8 +26,14 @@ export function createApp(context: AppContext): App {
   app.use(allowListedOrigins(context.access));
   app.use(guard(app, context));
 
-  addTagRoute(app, context.store);
-  addHealthRoute(app);
+  registerTag(app, context);
+  registerLemmas(app, context);
+  registerConcordances(app, context);
+  registerAnnotationReads(app, context);
+  registerAnnotationWrites(app, context);
+  registerLists(app, context);
+  registerLexicon(app, context);
+  registerHealth(app);
   registerCaller(app);
   registerOpenApi(app);
   return app;

@@ -26,16 +26,25 @@ async function runWhole(pipeline: Pipeline, sentences: Sentence[]): Promise<Tagg
   return toTaggedText(pipeline.language.code, pipeline.models, batches.flat());
 }
 
-/** Finds the sentences, tokens, lemmas, tags, trees, senses and light verb constructions of a text. */
-export async function tag(text: string, options: TagOptions): Promise<TaggedText> {
-  if (typeof text !== 'string') throw new InputError(`The text must be a string, not ${typeof text}. Decode it first.`);
+/** Tags each text on its own, all with the same models. */
+export async function tagEach(texts: readonly string[], options: TagOptions): Promise<TaggedText[]> {
   refuseRawText(options?.lang);
   if (![undefined, 'utf-16', 'code-points'].includes(options.offsets)) {
     throw new InputError(`Unknown value "${options.offsets}" for offsets. Use utf-16 or code-points.`);
   }
   const pipeline = await loadPipeline(options?.lang, { ...options, store: storeToRead(options?.store) });
-  const result = await runWhole(pipeline, segment(text, pipeline.language, options.lines));
-  return options.offsets === 'code-points' ? withCodePointOffsets(result, text) : result;
+  const results: TaggedText[] = [];
+  for (const text of texts) {
+    const result = await runWhole(pipeline, segment(text, pipeline.language, options.lines));
+    results.push(options.offsets === 'code-points' ? withCodePointOffsets(result, text) : result);
+  }
+  return results;
+}
+
+/** Finds the sentences, tokens, lemmas, tags, trees, senses and light verb constructions of a text. */
+export async function tag(text: string, options: TagOptions): Promise<TaggedText> {
+  if (typeof text !== 'string') throw new InputError(`The text must be a string, not ${typeof text}. Decode it first.`);
+  return (await tagEach([text], options))[0];
 }
 
 /** As `tag`, for sentences from `readSentences`, in any language that has a model. What they hold is kept. */

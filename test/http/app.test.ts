@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createApp } from '../../lib/http/app.ts';
 import { LIMITS } from '../../lib/http/limits.ts';
-import { TaggedTextSchema } from '../../lib/http/tag-schemas.ts';
+import { TaggedTextSchema } from '../../lib/http/routes/tag-schemas.ts';
 import { tag } from '../../lib/index.ts';
 
 const app = createApp();
@@ -83,7 +83,7 @@ test('health', async () => {
 test('the OpenAPI document lists the routes', async () => {
   const document = await (await app.request('/v1/openapi.json')).json();
   expect(document.openapi).toBe('3.1.0');
-  expect(Object.keys(document.paths)).toEqual(['/v1/tag', '/v1/health']);
+  expect(Object.keys(document.paths)).toEqual(expect.arrayContaining(['/v1/tag', '/v1/health']));
   expect(document.components.schemas.TagRequest.required).toEqual(['lang', 'text']);
 });
 

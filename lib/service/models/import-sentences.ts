@@ -42,7 +42,7 @@ export function listOfSentences(sentences: Iterable<Sentence>): Sentence[] {
   throw new InputError('Give sentences, not paths or text: await readSentences(path) reads a file.');
 }
 
-function byKey(sentences: readonly Sentence[], notes: string[]): Map<string, StoredSentence> {
+export function byKey(sentences: readonly Sentence[], notes: string[]): Map<string, StoredSentence> {
   const keyed = new Map<string, StoredSentence>();
   let conflicts = 0;
   for (const sentence of sentences.map(toStoredSentence)) {

@@ -58,6 +58,9 @@ async function readSentenceData({ definitions, annotations }: SentenceRecords): 
   return { definition, sentences, setAside: all.length - sentences.length, digest };
 }
 
+export const sentencePartition = (kind: ModelKindName, lang: string, name: string): string =>
+  `${kind}/${keyPart(lang)}/${name}`;
+
 /** All of a slot but what its kind of model must add. */
 export function sentenceSlot<Foundations extends object>(
   store: Store,
@@ -65,7 +68,7 @@ export function sentenceSlot<Foundations extends object>(
   lang: string,
 ): Omit<SentenceSlot<Foundations>, 'train' | 'foundationsFor'> {
   const collection = <Value>(name: string): Collection<Value> =>
-    new Collection(store.table, `${kind}/${keyPart(lang)}/${name}`, FORMAT);
+    new Collection(store.table, sentencePartition(kind, lang, name), FORMAT);
   const records: SentenceRecords = { definitions: collection('definitions'), annotations: collection('annotations') };
   return {
     ...records,

@@ -26,6 +26,12 @@ function sensesOf(own: readonly SenseEntry[], lines: readonly Annotation[], base
   return [...senses.values()];
 }
 
+/** The bundled model with the user's glosses, if they differ from its own. */
+function reglossed(base: SenseModel, senses: readonly SenseEntry[]): SenseModel | undefined {
+  const differs = base.senses.some(({ gloss }, at) => gloss !== senses[at].gloss);
+  return differs ? { ...base, senses: senses.slice(0, base.senses.length) } : undefined;
+}
+
 /** Touches no store. Undefined if there is nothing to learn from. */
 export async function buildModel(
   lang: string,
@@ -42,6 +48,6 @@ export async function buildModel(
     const example = exampleOfLine(line, language, grammar);
     return example && isExampleOf(ambiguity, example) ? [example] : [];
   });
-  if (examples.length === 0) return undefined;
+  if (examples.length === 0) return base && reglossed(base, ambiguity.senses);
   return trainSenseModel(ambiguity, examples, settingsFor(method), vectors, base).model;
 }

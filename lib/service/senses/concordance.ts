@@ -1,6 +1,6 @@
 import type { SenseLine } from '../../document/sense-line.ts';
 import type { SentenceBatches } from '../../document/sentence.ts';
-import { hashLexeme, lexemeOf, type Token } from '../../document/token.ts';
+import { hashLexeme, lexemeOf, type Sense, type Token } from '../../document/token.ts';
 import { seededRandom } from '../../learning/random.ts';
 import { Catalogue } from '../../senses/catalogue.ts';
 import type { Context, Place } from '../../senses/context.ts';
@@ -35,6 +35,8 @@ export interface CorpusPart {
 export interface Concordance {
   /** In random order, or the most doubtful first. */
   readonly lines: readonly SenseLine[];
+  /** The model's answer for each line, if they were sampled by its doubt. */
+  readonly predictions: WeakMap<SenseLine, Sense>;
   readonly occurrences: number;
   /** How many of the lemma's lines the store already has, and so were not on offer. */
   readonly labelled: number;
@@ -68,6 +70,7 @@ export async function concordance(
   const labelled = (await Promise.all([...names].map((name) => records?.annotations.all(prefixOf(name)) ?? []))).flat();
   const sample = new LineSample(count, labelled);
   const random = seededRandom(seed);
+  const predictions = new WeakMap<SenseLine, Sense>();
   let occurrences = 0;
 
   const isWanted = (tokens: readonly Token[], at: number): boolean => {
@@ -89,17 +92,21 @@ export async function concordance(
     const model = entry && loaded[entries.indexOf(entry)];
     const members = entry && entry.lexemes.length > 1 ? sets.of(token, entry) : undefined;
     const answer = model && decider?.decide(model, context, { ...place, members }, false);
-    sample.offer(decider ? (answer?.sense.probability ?? 0) : random(), () => ({
-      lemma: model?.name ?? named.join('/'),
-      // Left open for a new lemma, or each slip of the tagger would be trained as a model of its own.
-      pos: model ? token.upos : pos,
-      ...textAround(context, place),
-      source: `${part}#${Math.floor(place.position / SOURCE_TOKENS) + 1}`,
-    }));
+    sample.offer(decider ? (answer?.sense.probability ?? 0) : random(), () => {
+      const line = {
+        lemma: model?.name ?? named.join('/'),
+        // Left open for a new lemma, or each slip of the tagger would be trained as a model of its own.
+        pos: model ? token.upos : pos,
+        ...textAround(context, place),
+        source: `${part}#${Math.floor(place.position / SOURCE_TOKENS) + 1}`,
+      };
+      if (answer) predictions.set(line, answer.sense);
+      return line;
+    });
   };
 
   for (const { name, batches } of corpus) {
     await visitOccurrences(pipeline.run(batches), isWanted, (context, place) => offer(name, context, place));
   }
-  return { lines: sample.lines(), occurrences, labelled: labelled.length };
+  return { lines: sample.lines(), predictions, occurrences, labelled: labelled.length };
 }

@@ -1,8 +1,10 @@
 import { InputError } from '../../document/errors.ts';
+import type { WordVectors } from '../../learning/word-vectors.ts';
 import type { CatalogueEntry } from '../../senses/catalogue.ts';
 import { strongestEvidence } from '../../senses/explain.ts';
-import type { SenseEntry } from '../../senses/model.ts';
+import type { SenseEntry, SenseModel } from '../../senses/model.ts';
 import { storeToRead } from '../../storage/embedded.ts';
+import type { Store } from '../../storage/store.ts';
 import { grammarOf } from '../shared-grammar.ts';
 import type { TagOptions } from '../tag.ts';
 import { loadVectors } from '../vectors.ts';
@@ -41,6 +43,26 @@ function summaryOf({ name, lexemes, upos }: CatalogueEntry, { trained }: SenseMo
   return { lemma: lexemes.join('/'), pos: upos, origin, lines: own?.lines ?? 0 };
 }
 
+function explainedSenses(model: SenseModel, vectors: WordVectors, count: number): ExplainedSense[] {
+  return strongestEvidence(model, vectors, count).map(({ sense, evidence }) => ({
+    ...sense,
+    evidence: evidence.map(({ kind, value, weight }) => ({ kind, value, weight: Number(weight.toFixed(3)) })),
+  }));
+}
+
+/** As `explain`, for the one model of this name. Empty if there is none. */
+export async function evidenceOfEntry(
+  store: Store,
+  lang: string,
+  name: string,
+  count: number,
+): Promise<ExplainedSense[]> {
+  const models = await openSenseModels(lang, store);
+  if (!models.entries.some((entry) => entry.name === name)) return [];
+  const [vectors, [model]] = await Promise.all([loadVectors(lang), models.load([name])]);
+  return explainedSenses(model, vectors, count);
+}
+
 /** The error for a lemma with no model. It suggests those that the user may have meant. */
 export async function noModelFor(lemma: string, lang: string, models: SenseModels, pos?: string): Promise<InputError> {
   const { tagger } = await grammarOf(lang);
@@ -76,9 +98,6 @@ export async function explain(lemma: string, options: ExplainOptions): Promise<E
     ...summaryOf(entries[at], models),
     lemma: model.name,
     method: model.method,
-    senses: strongestEvidence(model, vectors, count).map(({ sense, evidence }) => ({
-      ...sense,
-      evidence: evidence.map(({ kind, value, weight }) => ({ kind, value, weight: Number(weight.toFixed(3)) })),
-    })),
+    senses: explainedSenses(model, vectors, count),
   }));
 }

@@ -6,7 +6,7 @@ import { foldName, membersOf } from './lemma-names.ts';
 import type { Target } from './route-lines.ts';
 
 export const MAX_SENSES: number = 200;
-const MAX_GLOSS_LENGTH = 1000;
+export const MAX_GLOSS_LENGTH: number = 1000;
 
 export interface InventoryEntry {
   readonly lemma: string;
@@ -22,12 +22,14 @@ function isFor({ entry }: Target, { lemma, pos }: InventoryEntry): boolean {
   return named.some((member) => entry.lexemes.includes(member)) && (!pos || entry.upos.includes(pos.toUpperCase()));
 }
 
+export function memberNamedBy(id: string, lexemes: readonly string[]): string | undefined {
+  const [firstWord] = foldName(id).split(/[^\p{L}]/u);
+  return lexemes.find((lexeme) => lexemes.length === 1 || lexeme === firstWord);
+}
+
 /** A sense belongs to the member that its id names, as `bánik` and `ér_érték` do, else to the one that its lines name. */
 function memberOf(id: string, lines: readonly CheckedLine[], { entry, lemma }: Target): string {
-  const [firstWord] = foldName(id).split(/[^\p{L}]/u);
-  const member =
-    entry.lexemes.find((lexeme) => entry.lexemes.length === 1 || lexeme === firstWord) ??
-    lines.find(({ members }) => members.length === 1)?.members[0];
+  const member = memberNamedBy(id, entry.lexemes) ?? lines.find(({ members }) => members.length === 1)?.members[0];
   if (member) return member;
   throw new InputError(
     `${lines[0].location}: which lemma of "${lemma}" has the sense "${id}"? Begin the id with it, as in ` +

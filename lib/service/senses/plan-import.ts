@@ -5,14 +5,14 @@ import type { Store } from '../../storage/store.ts';
 import { groupBy } from '../group.ts';
 import { grammarOf } from '../shared-grammar.ts';
 import { counted, firstFew } from '../wording.ts';
-import { bundledSenses } from './bundled-senses.ts';
 import { type CheckedLine, checkKeywords } from './check-keywords.ts';
 import { extendedEntry, ownEntry } from './entries.ts';
 import { type InventoryEntry, sensesOfLines } from './inventory.ts';
 import { labelledLines, type Note, type TrainingLine } from './labelled-lines.ts';
 import { foldName } from './lemma-names.ts';
+import { readCatalogue } from './lemmas.ts';
 import { routeLines, type Target } from './route-lines.ts';
-import { type Annotation, annotationKey, type LemmaDefinition, senseRecords } from './sense-records.ts';
+import { type Annotation, annotationKey, type LemmaDefinition } from './sense-records.ts';
 
 export interface ImportOptions {
   readonly lang: string;
@@ -29,9 +29,14 @@ export interface LemmaPlan {
   /** With the senses of these lines alone. */
   readonly definition: LemmaDefinition;
   readonly annotations: readonly Annotation[];
+  /** The key that each line is stored under, by its location. */
+  readonly keys: ReadonlyMap<string, string>;
 }
 
 const MAX_IDS_SHOWN = 12;
+const COMMAND_REMEDY =
+  'To add to the model, use its ids, in at least one line or in an --inventory. ' +
+  'To replace its senses with yours, add --from-scratch.';
 
 /** A context that recurs keeps its last label, as it would if the files were imported one by one. */
 function lastLabels(lines: readonly CheckedLine[], keyOf: (line: CheckedLine) => string, note: Note): CheckedLine[] {
@@ -47,7 +52,7 @@ function lastLabels(lines: readonly CheckedLine[], keyOf: (line: CheckedLine) =>
   return groups.map((same) => same[same.length - 1]);
 }
 
-function refuseForeignInventories(plans: readonly LemmaPlan[]): void {
+function refuseForeignInventories(plans: readonly LemmaPlan[], remedy: string): void {
   const foreign = plans.filter(
     ({ target, definition }) =>
       definition.extendsBundled && !definition.senses.some(({ id }) => target.senses.some((known) => known.id === id)),
@@ -60,8 +65,7 @@ function refuseForeignInventories(plans: readonly LemmaPlan[]): void {
     others.length > 0 ? ` The same goes for ${firstFew(others.map(({ target }) => target.entry.name))}.` : '';
   throw new InputError(
     `Your senses of "${target.lemma}" (${ids(definition.senses)}) share no id with its bundled model (${ids(target.senses)}).${also} ` +
-      'To add to the model, use its ids, in at least one line or in an --inventory. ' +
-      'To replace its senses with yours, add --from-scratch. Nothing was stored.',
+      `${remedy} Nothing was stored.`,
   );
 }
 
@@ -71,16 +75,17 @@ export async function planImport(
   store: Store,
   { lang, method, fromScratch = false, inventory = [] }: ImportOptions,
   note: Note,
+  foreignSensesRemedy: string = COMMAND_REMEDY,
 ): Promise<LemmaPlan[]> {
   const labelled = labelledLines(given, note);
-  const stored = await senseRecords(store, lang).definitions.all();
-  const definitions = new Map(stored.map((definition) => [definition.entry.name, definition]));
-  const bundled = (await bundledSenses(lang)).entries.filter(({ name }) => !definitions.has(name));
-  const entries = [...bundled, ...stored.map(({ entry }) => entry)];
+  const catalogued = await readCatalogue(store, lang);
+  const { entries } = catalogued;
   const checked = checkKeywords(labelled, lang, await grammarOf(lang, store), entries, note);
-  const routes = await routeLines(checked, { lang, entries, definitions }, fromScratch);
+  const routes = await routeLines(checked, catalogued, fromScratch);
   const targetOf = (line: CheckedLine): Target => routes.get(line) as Target;
-  const distinct = lastLabels(checked, (line) => annotationKey({ ...line, lemma: targetOf(line).lemma }), note);
+  const keyOf = (line: CheckedLine): string => annotationKey({ ...line, lemma: targetOf(line).lemma });
+  const distinct = lastLabels(checked, keyOf, note);
+  const sameAs = groupBy(checked, keyOf);
   const taken = [...entries, ...[...new Set(routes.values())].map(({ entry }) => entry)];
 
   const plans = [...groupBy(distinct, (line) => targetOf(line).entry.name).values()].map((lines): LemmaPlan => {
@@ -102,8 +107,11 @@ export async function planImport(
       const { id } = senses.get(foldName(sense)) as SenseEntry;
       return { lemma, pos, sense: id, alsoRight, left, keyword, right, source, model: target.entry.name };
     });
-    return { target, definition, annotations };
+    const keys = annotations
+      .map(annotationKey)
+      .flatMap((key) => (sameAs.get(key) ?? []).map(({ location }) => [location, key] as const));
+    return { target, definition, annotations, keys: new Map(keys) };
   });
-  refuseForeignInventories(plans);
+  refuseForeignInventories(plans, foreignSensesRemedy);
   return plans;
 }

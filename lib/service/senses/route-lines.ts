@@ -24,7 +24,7 @@ export interface Catalogued {
   readonly definitions: ReadonlyMap<string, LemmaDefinition>;
 }
 
-async function targetOf(entry: CatalogueEntry, { lang, definitions }: Catalogued): Promise<Target> {
+export async function targetOf(entry: CatalogueEntry, { lang, definitions }: Catalogued): Promise<Target> {
   const stored = definitions.get(entry.name);
   const base = stored?.extendsBundled === false ? undefined : await bundledModel(lang, entry.name);
   const lemma = stored?.lemma ?? foldName(base?.name ?? entry.lexemes.join('/'));

@@ -51,9 +51,11 @@ export interface SenseRecords {
   readonly history: Collection<ModelVersion>;
 }
 
+export const sensePartition = (lang: string, name: string): string => `senses/${keyPart(lang)}/${name}`;
+
 export function senseRecords({ table }: Store, lang: string): SenseRecords {
   const collection = <Value>(name: string): Collection<Value> =>
-    new Collection(table, `senses/${keyPart(lang)}/${name}`, FORMAT);
+    new Collection(table, sensePartition(lang, name), FORMAT);
   return {
     definitions: collection('definitions'),
     annotations: collection('annotations'),

@@ -1,7 +1,8 @@
 import { z } from '@hono/zod-openapi';
-import { LINE_MODES } from '../grammar/tokeniser/segment.ts';
-import { LANGUAGE_CODES } from '../languages/index.ts';
-import { LIMITS } from './limits.ts';
+import { LINE_MODES } from '../../grammar/tokeniser/segment.ts';
+import { LANGUAGE_CODES } from '../../languages/index.ts';
+import { LIMITS } from '../limits.ts';
+import { ROUTE_LIMITS } from './route-limits.ts';
 
 export const TagRequestSchema = z
   .strictObject({
@@ -84,3 +85,12 @@ export const TaggedTextSchema = z
     sentences: z.array(SentenceSchema),
   })
   .openapi('TaggedText');
+
+export const TagBatchSchema = z
+  .strictObject({
+    ...TagRequestSchema.omit({ text: true }).shape,
+    texts: z
+      .array(z.string())
+      .describe(`At most ${ROUTE_LIMITS.batchTexts}. Together they have the limits of one text.`),
+  })
+  .openapi('TagBatch', { example: { lang: 'en', texts: ['She took a walk.', 'The bank was closed.'] } });

@@ -1,7 +1,7 @@
 import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
-import { OPEN_TO_ALL } from './context.ts';
+import { OPEN_TO_ALL } from '../context.ts';
 
-const route = createRoute({
+export const healthRoute = createRoute({
   method: 'get',
   path: '/v1/health',
   operationId: 'health',
@@ -15,6 +15,6 @@ const route = createRoute({
   },
 });
 
-export function addHealthRoute(app: OpenAPIHono): void {
-  app.openapi(route, (context) => context.json({ status: 'ok' as const }, 200));
+export function registerHealth(app: OpenAPIHono): void {
+  app.openapi(healthRoute, (context) => context.json({ status: 'ok' as const }, 200));
 }
