@@ -3,6 +3,8 @@
 // V8 has many kinds of string, and looks a method up slowly at a call that meets them all.
 export const { charCodeAt } = String.prototype;
 
+const { imul } = Math;
+
 export const EMPTY_HASH: number = 0x811c9dc5 | 0;
 
 export function extendHash(hash: number, charCode: number): number {
@@ -29,5 +31,5 @@ export function mix3(first: number, second: number, third: number): number {
 
 /** Joins two integers without spreading them, for a value that is mixed later. Small enough to be always inlined. */
 export function pair(first: number, second: number): number {
-  return (Math.imul(first, 0x2c1b3c6d) + second) | 0;
+  return (imul(first, 0x2c1b3c6d) + second) | 0;
 }

@@ -2,11 +2,12 @@ import { charCodeAt } from '../document/hash.ts';
 
 /** From this length on, a native call is cheaper than a loop. */
 const LONG_TEXT = 96;
+const MAX_DIGITS = 10;
 
 /** Collects UTF-8. For many short pieces this is much faster than joining strings and encoding the result. */
 export class ByteSink {
   private buffer: Buffer = Buffer.allocUnsafe(1 << 16);
-  private length = 0;
+  length: number = 0;
 
   /** Adds a text and, if given, the ASCII character that ends it. */
   text(text: string, terminator: number = 0): void {
@@ -30,6 +31,34 @@ export class ByteSink {
   bytes(bytes: Uint8Array): void {
     this.reserve(bytes.length).set(bytes, this.length);
     this.length += bytes.length;
+  }
+
+  /** Adds again what was added from `start` to `end`, which is quicker than encoding it again. */
+  repeat(start: number, end: number, terminator: number): void {
+    const buffer = this.reserve(end - start + 1);
+    let at = this.length;
+    for (let i = start; i < end; i++) buffer[at++] = buffer[i];
+    buffer[at] = terminator;
+    this.length = at + 1;
+  }
+
+  /** Adds a number from 0 to 2³¹ - 1. */
+  number(value: number, terminator: number): void {
+    const buffer = this.reserve(MAX_DIGITS + 1);
+    let end = this.length + 1;
+    for (let rest = value; rest >= 10; rest = (rest / 10) | 0) end++;
+    for (let at = end - 1, rest = value; at >= this.length; at--, rest = (rest / 10) | 0)
+      buffer[at] = 0x30 + (rest % 10);
+    buffer[end] = terminator;
+    this.length = end + 1;
+  }
+
+  /** Adds an ASCII character and the one that ends it. */
+  character(code: number, terminator: number): void {
+    const buffer = this.reserve(2);
+    buffer[this.length] = code;
+    buffer[this.length + 1] = terminator;
+    this.length += 2;
   }
 
   /** Hands over a copy of what was added, and starts afresh. */

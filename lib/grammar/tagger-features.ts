@@ -34,7 +34,7 @@ export function describeContext(
   choice: Choice,
 ): void {
   const { fields } = records;
-  const { values } = choice;
+  const { shared, own } = choice;
   const { length } = tokens;
   const word = words[position];
   const hash = fields[word + WordField.hash];
@@ -52,31 +52,32 @@ export function describeContext(
   const before = anchorBefore(tokens, position);
   const after = fields[anchorAfter(words, length, position, records) + WordField.ambiguity];
 
-  values[0] = left.tag.hash;
-  values[1] = pair(leftCategory, farLeft.tag.category);
-  values[2] = left.formHash;
-  values[3] = rightHash;
-  values[4] = rightTag.hash;
-  values[5] = pair(rightAmbiguity, fields[farRight + WordField.ambiguity]);
-  values[6] = pair(leftCategory, rightAmbiguity);
-  values[7] = pair(hash, leftCategory);
-  values[8] = pair(hash, rightAmbiguity);
-  values[9] = pair(hash, left.formHash);
-  values[10] = pair(hash, rightHash);
-  values[11] = pair(pair(shape, leftShape), fields[right + WordField.shape]);
-  values[12] = pair(ambiguity, leftCategory);
-  values[13] = pair(before.tag.category, after);
-  values[14] = pair(before.lexemeHash, ambiguity);
-  values[15] = pair(hash, after);
-  values[16] = farLeft.formHash;
-  values[17] = fields[right + WordField.ending];
+  shared[0] = left.tag.hash;
+  shared[1] = pair(leftCategory, farLeft.tag.category);
+  shared[2] = left.formHash;
+  shared[3] = rightHash;
+  shared[4] = rightTag.hash;
+  shared[5] = pair(rightAmbiguity, fields[farRight + WordField.ambiguity]);
+  shared[6] = pair(leftCategory, rightAmbiguity);
+  shared[7] = pair(hash, leftCategory);
+  shared[8] = pair(hash, rightAmbiguity);
+  shared[9] = pair(hash, left.formHash);
+  shared[10] = pair(hash, rightHash);
+  shared[11] = pair(pair(shape, leftShape), fields[right + WordField.shape]);
+  shared[12] = pair(ambiguity, leftCategory);
+  shared[13] = pair(before.tag.category, after);
+  shared[14] = pair(before.lexemeHash, ambiguity);
+  shared[15] = pair(hash, after);
+  shared[16] = farLeft.formHash;
+  shared[17] = fields[right + WordField.ending];
   choice.start(18);
 
   for (let i = 0; i < records.readingCount(word); i++) {
     const reading = readingAt(word, i);
     const prior = records.prior(reading);
-    values[0] = Math.floor(2 * prior);
-    values[1] = pair(records.lemmaHash(reading), rightTag.category);
+    const at = choice.ownEnd;
+    own[at] = Math.floor(2 * prior);
+    own[at + 1] = pair(records.lemmaHash(reading), rightTag.category);
     choice.addCandidate(records.tag(reading).pos, FIRST_FINE_CLASS + records.tagId(reading), prior, 2);
   }
 }

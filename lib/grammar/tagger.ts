@@ -27,15 +27,14 @@ const CLASH_PENALTY = 1000;
 /** Chooses, from left to right, one of each word's readings: part of speech, features and lemma together. */
 export class Tagger {
   private readonly vocabulary: Vocabulary;
-  private readonly weights: Weights;
   private readonly rules: GrammarRules;
-  private readonly choice: Choice = new Choice();
+  private readonly choice: Choice;
   private readonly givenTags: LRUCache<string, Tag> = new LRUCache({ max: 4096 });
   private findLemmas: ((form: string) => PossibleLemma[]) | undefined;
 
   constructor(data: TaggerData, rules: GrammarRules) {
     this.vocabulary = new Vocabulary(new Lexicon(data.lexicon), data.formWeights, rules);
-    this.weights = data.contextWeights;
+    this.choice = new Choice(data.contextWeights);
     this.rules = rules;
   }
 
@@ -52,7 +51,7 @@ export class Tagger {
         let chosen = 0;
         if (records.readingCount(words[i]) > 1) {
           describeContext(tokens, words, i, records, choice);
-          chosen = choice.decide(this.weights);
+          chosen = choice.decide();
         }
         const reading = readingAt(words[i], chosen);
         token.tag = records.tag(reading);
@@ -97,7 +96,7 @@ export class Tagger {
     if (clashes.length === 1) return readingAt(words[position], 0);
     describeContext(tokens, words, position, records, choice);
     for (let i = 0; i < clashes.length; i++) choice.scores[i] -= CLASH_PENALTY * clashes[i];
-    return readingAt(words[position], choice.decide(this.weights));
+    return readingAt(words[position], choice.decide());
   }
 
   private complete(token: Token, reading: number): void {

@@ -1,18 +1,25 @@
-import { mix } from '../document/hash.ts';
+import { type Kernels, Workspace } from './kernels/workspace.ts';
 
 const MAX_CANDIDATES = 128;
-const MAX_SHARED = 96;
-const MAX_OWN = 32 * MAX_CANDIDATES;
+const MAX_VALUES = 48;
+/** Keeps a candidate's own features apart from the shared ones. */
+export const OWN_SALT: number = 96;
+/** The kernel reads this many classes of a row at once, even past the table's end. */
+const ROW_BYTES = 32;
 
 /** In place of a fine class, where one class a candidate is enough. */
 export const NO_CLASS: number = -1;
 
 /** Hashed weights. The table's length is a power of two. */
 export interface Weights {
-  readonly table: Int8Array | Float32Array;
+  readonly table: Int8Array;
   /** What one unit in the table is worth. */
   readonly scale: number;
 }
+
+const NO_WEIGHTS: Weights = { table: new Int8Array(ROW_BYTES), scale: 1 };
+const Field = { coarse: 0, fine: 1, ownCount: 2, sum: 3 } as const;
+const FIELDS = 4;
 
 /**
  * One decision among candidates, for a log-linear model; reused, so that deciding allocates nothing.
@@ -20,50 +27,68 @@ export interface Weights {
  * with small class numbers, one cache line serves every candidate. An own feature has one weight.
  */
 export class Choice {
-  /** Write the values of features here, each in a place of its own, then call `start` or `addCandidate`. */
-  readonly values: Int32Array = new Int32Array(MAX_SHARED);
-  readonly shared: Int32Array = new Int32Array(MAX_SHARED);
-  readonly own: Int32Array = new Int32Array(MAX_OWN);
-  readonly ownStart: Int32Array = new Int32Array(MAX_CANDIDATES + 1);
-  readonly coarse: Int32Array = new Int32Array(MAX_CANDIDATES);
-  readonly fine: Int32Array = new Int32Array(MAX_CANDIDATES);
+  /** The values of the shared features, each in a place of its own. Write them, then call `start`. */
+  readonly shared: Int32Array;
+  /** Write the values of a candidate's own features here, from `ownEnd` on, then call `addCandidate`. */
+  readonly own: Int32Array;
   readonly scores: Float64Array = new Float64Array(MAX_CANDIDATES);
   sharedCount: number = 0;
+  ownEnd: number = 0;
   size: number = 0;
+  private readonly candidates: Int32Array;
+  private readonly kernels: Kernels;
+  private readonly scale: number;
 
-  /** Starts a new decision, whose shared features are the first `count` values. */
-  start(count: number): void {
-    const { shared, values } = this;
-    for (let i = 0; i < count; i++) shared[i] = mix(i, values[i]);
-    this.sharedCount = count;
+  /** A choice that is only learnt from needs no weights. */
+  constructor({ table, scale }: Weights = NO_WEIGHTS) {
+    const workspace = new Workspace(table.length + ROW_BYTES);
+    // The first piece of a workspace is at address 0.
+    const job = workspace.integers(7);
+    this.kernels = workspace.kernels;
+    this.scale = scale;
+    this.shared = workspace.integers(MAX_VALUES);
+    this.own = workspace.integers(MAX_VALUES * MAX_CANDIDATES);
+    this.candidates = workspace.integers(FIELDS * MAX_CANDIDATES);
+    const scratch = workspace.integers(16 + 2 * MAX_VALUES);
+    const addresses = [this.shared, this.own, this.candidates, scratch].map(({ byteOffset }) => byteOffset);
+    job.set([workspace.copy(table, table.subarray(0, ROW_BYTES)), table.length - 1, ...addresses, OWN_SALT]);
+  }
+
+  start(sharedCount: number): void {
+    this.sharedCount = sharedCount;
+    this.ownEnd = 0;
     this.size = 0;
   }
 
-  /** Adds a candidate, whose own features are the first `count` values. */
-  addCandidate(coarse: number, fine: number, baseScore: number, count: number): void {
-    const { own, values } = this;
-    const candidate = this.size++;
-    const first = this.ownStart[candidate];
-    for (let i = 0; i < count; i++) own[first + i] = mix(MAX_SHARED + i, values[i]);
-    this.ownStart[candidate + 1] = first + count;
-    this.coarse[candidate] = coarse;
-    this.fine[candidate] = fine;
-    this.scores[candidate] = baseScore;
+  addCandidate(coarse: number, fine: number, baseScore: number, ownCount: number): void {
+    const { candidates } = this;
+    const at = FIELDS * this.size;
+    candidates[at + Field.coarse] = coarse;
+    candidates[at + Field.fine] = fine;
+    candidates[at + Field.ownCount] = ownCount;
+    this.ownEnd += ownCount;
+    this.scores[this.size++] = baseScore;
+  }
+
+  coarseClass(candidate: number): number {
+    return this.candidates[FIELDS * candidate + Field.coarse];
+  }
+
+  fineClass(candidate: number): number {
+    return this.candidates[FIELDS * candidate + Field.fine];
+  }
+
+  ownCount(candidate: number): number {
+    return this.candidates[FIELDS * candidate + Field.ownCount];
   }
 
   /** Adds the weights to the base scores, and returns the best candidate. */
-  decide({ table, scale }: Weights): number {
-    const { shared, sharedCount, own, ownStart, scores } = this;
-    const mask = table.length - 1;
+  decide(): number {
+    const { candidates, scores, size, scale } = this;
+    this.kernels.scoreChoice(0, this.sharedCount, size);
     let best = 0;
-    for (let candidate = 0; candidate < this.size; candidate++) {
-      const coarse = this.coarse[candidate];
-      const fine = this.fine[candidate];
-      let sum = 0;
-      for (let i = 0; i < sharedCount; i++) sum += table[(shared[i] + coarse) & mask];
-      if (fine !== NO_CLASS) for (let i = 0; i < sharedCount; i++) sum += table[(shared[i] + fine) & mask];
-      for (let i = ownStart[candidate]; i < ownStart[candidate + 1]; i++) sum += table[own[i] & mask];
-      scores[candidate] += sum * scale;
+    for (let candidate = 0; candidate < size; candidate++) {
+      scores[candidate] += candidates[FIELDS * candidate + Field.sum] * scale;
       if (scores[candidate] > scores[best]) best = candidate;
     }
     return best;

@@ -1,4 +1,4 @@
-import { mix } from '../document/hash.ts';
+import { type Kernels, Workspace } from './kernels/workspace.ts';
 
 /*
  * A classifier with three classes: a linear model over conjunctions of features, plus a small hidden layer over single
@@ -24,55 +24,51 @@ export interface ThreeWayInput {
   readonly singles: Int32Array;
 }
 
-const ROW_INTEGERS = HIDDEN_UNITS / 4;
-const EVEN_BYTES = 0x00ff00ff;
-const rows = new Int32Array(64);
+const OUTPUT_STEPS = 1024;
+const SCRATCH_INTEGERS = 128;
+const FIRST_SCORE = 10;
 
-export function scoreThreeWays(
-  weights: ThreeWayWeights,
-  { conjunctions, singles }: ThreeWayInput,
-  scores: Float64Array,
-): void {
-  const { linear, embeddings, output } = weights;
-  const count = singles.length;
-  const rowMask = embeddings.length / ROW_INTEGERS - 1;
-  for (let i = 0; i < count; i++) rows[i] = (mix(i, singles[i]) & rowMask) * ROW_INTEGERS;
+/** Stored bytes count up from the lowest weight, and the kernel wants them signed. */
+const signed = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Int32Array =>
+  new Int32Array(buffer, byteOffset, byteLength / 4).map((four) => four ^ 0x80808080);
 
-  const mask = linear.length - 1;
-  let lows = 0;
-  let highs = 0;
-  for (let i = 0; i < conjunctions.length; i++) {
-    const both = linear[mix(i, conjunctions[i]) & mask];
-    lows += both & 255;
-    highs += both >> 8;
+/** Scores whatever has been written into its own input. */
+export class ThreeWayScorer implements ThreeWayInput {
+  readonly conjunctions: Int32Array;
+  readonly singles: Int32Array;
+  private readonly kernels: Kernels;
+  private readonly job: Int32Array;
+
+  /** The lengths of `shape`'s arrays are those of the input: at most 64 each. */
+  constructor({ linear, embeddings, output }: ThreeWayWeights, shape: ThreeWayInput) {
+    const workspace = new Workspace(linear.byteLength + embeddings.byteLength);
+    const byClass = Int16Array.from(output, (_, at) =>
+      Math.round(OUTPUT_STEPS * output[2 * (at % HIDDEN_UNITS) + Math.floor(at / HIDDEN_UNITS)]),
+    );
+    this.kernels = workspace.kernels;
+    // The first piece of a workspace is at address 0.
+    this.job = workspace.integers(FIRST_SCORE + 2);
+    this.conjunctions = workspace.integers(shape.conjunctions.length);
+    this.singles = workspace.integers(shape.singles.length);
+    this.job.set([
+      this.conjunctions.byteOffset,
+      this.conjunctions.length,
+      this.singles.byteOffset,
+      this.singles.length,
+      workspace.copy(signed(linear)),
+      linear.length - 1,
+      workspace.copy(signed(embeddings)),
+      embeddings.byteLength / HIDDEN_UNITS - 1,
+      workspace.copy(byClass),
+      workspace.integers(SCRATCH_INTEGERS).byteOffset,
+    ]);
   }
-  let second = lows - ZERO * conjunctions.length;
-  let third = highs - ZERO * conjunctions.length;
 
-  const zero = ZERO * count;
-  for (let column = 0; column < ROW_INTEGERS; column++) {
-    // Each sum holds two units, in 16 bits each.
-    let even = 0;
-    let odd = 0;
-    for (let i = 0; i < count; i++) {
-      const four = embeddings[rows[i] + column];
-      even = (even + (four & EVEN_BYTES)) | 0;
-      odd = (odd + ((four >>> 8) & EVEN_BYTES)) | 0;
-    }
-    const a = positivePart((even & 0xffff) - zero);
-    const b = positivePart((odd & 0xffff) - zero);
-    const c = positivePart((even >>> 16) - zero);
-    const d = positivePart((odd >>> 16) - zero);
-    const at = 8 * column;
-    second += a * output[at] + b * output[at + 2] + c * output[at + 4] + d * output[at + 6];
-    third += a * output[at + 1] + b * output[at + 3] + c * output[at + 5] + d * output[at + 7];
+  score(scores: Float64Array): void {
+    const { job } = this;
+    this.kernels.scoreThreeWays(0);
+    scores[0] = 0;
+    scores[1] = job[FIRST_SCORE];
+    scores[2] = job[FIRST_SCORE + 1];
   }
-  scores[0] = 0;
-  scores[1] = second;
-  scores[2] = third;
-}
-
-/** Without a branch, which could not be predicted. */
-function positivePart(value: number): number {
-  return value & ~(value >> 31);
 }

@@ -10,19 +10,16 @@ import { formatMwes } from './mwe.ts';
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
+const EMPTY = 0x5f;
 const NO_CODES: readonly undefined[] = [];
 
 const tagCells = new WeakMap<Tag, Uint8Array>();
-const ids: string[] = [];
-
-function idOf(position: number): string {
-  ids[position] ??= `${position + 1}`;
-  return ids[position];
-}
+/** Where each form of the current sentence starts and ends in the sink, in its `# text` line. */
+const formBytes: number[] = [];
 
 export function formatHead(head: Token['head']): string | undefined {
   if (head === undefined) return undefined;
-  return head === null ? '0' : idOf(head);
+  return head === null ? '0' : `${head + 1}`;
 }
 
 function encodeTag({ upos, feats }: Token): Uint8Array {
@@ -57,8 +54,12 @@ function writeComments(sink: ByteSink, sentence: Sentence, number: number, cupt:
   sink.text(cupt ? '# source_sent_id = . . ' : '# sent_id = ');
   sink.text(`${number}`, LINE_FEED);
   sink.text('# text = ');
-  for (let i = 0; i < tokens.length - 1; i++) sink.text(tokens[i].text, tokens[i].spaceAfter ? SPACE : 0);
-  sink.text(tokens[tokens.length - 1].text, LINE_FEED);
+  for (let i = 0; i < tokens.length; i++) {
+    const terminator = i === tokens.length - 1 ? LINE_FEED : tokens[i].spaceAfter ? SPACE : 0;
+    formBytes[2 * i] = sink.length;
+    sink.text(tokens[i].text, terminator);
+    formBytes[2 * i + 1] = terminator ? sink.length - 1 : sink.length;
+  }
 }
 
 export function writePlainSentence(sink: ByteSink, sentence: Sentence, number: number, cupt: boolean): void {
@@ -67,20 +68,20 @@ export function writePlainSentence(sink: ByteSink, sentence: Sentence, number: n
   writeComments(sink, sentence, number, cupt);
   for (let i = 0; i < tokens.length; i++) {
     const token = tokens[i];
-    sink.text(idOf(i), TAB);
-    sink.text(token.text, TAB);
-    sink.text(token.lemma ?? '_', TAB);
+    const { head, lemma } = token;
+    sink.number(i + 1, TAB);
+    sink.repeat(formBytes[2 * i], formBytes[2 * i + 1], TAB);
+    if (lemma === token.text) sink.repeat(formBytes[2 * i], formBytes[2 * i + 1], TAB);
+    else sink.text(lemma ?? '_', TAB);
     sink.bytes(tagCellsOf(token));
-    if (token.head === undefined && token.deprel === undefined) sink.text('_\t_\t_\t');
-    else {
-      sink.text(formatHead(token.head) ?? '_', TAB);
-      sink.text(token.deprel ?? '_', TAB);
-      sink.text('_\t');
-    }
-    if (cupt) {
-      sink.text(miscOf(token, undefined), TAB);
-      sink.text(codes[i] ?? (lvcs ? '*' : '_'), LINE_FEED);
-    } else sink.text(miscOf(token, codes[i]), LINE_FEED);
+    if (head === undefined) sink.character(EMPTY, TAB);
+    else sink.number(head === null ? 0 : head + 1, TAB);
+    sink.text(token.deprel ?? '_', TAB);
+    sink.character(EMPTY, TAB);
+    const misc = miscOf(token, cupt || i >= codes.length ? undefined : codes[i]);
+    if (misc === '_') sink.character(EMPTY, cupt ? TAB : LINE_FEED);
+    else sink.text(misc, cupt ? TAB : LINE_FEED);
+    if (cupt) sink.text(codes[i] ?? (lvcs ? '*' : '_'), LINE_FEED);
   }
   sink.text('\n');
 }

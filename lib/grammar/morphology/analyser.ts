@@ -23,14 +23,13 @@ const LIKELY = Math.log(0.08);
 /** Gives a form its readings, with no regard to context. */
 export class Analyser {
   private readonly lexicon: Lexicon;
-  private readonly weights: Weights;
   private readonly records: WordRecords;
   private readonly candidates: Candidates;
-  private readonly choice: Choice = new Choice();
+  private readonly choice: Choice;
 
   constructor(lexicon: Lexicon, weights: Weights, records: WordRecords) {
     this.lexicon = lexicon;
-    this.weights = weights;
+    this.choice = new Choice(weights);
     this.records = records;
     this.candidates = new Candidates(lexicon);
   }
@@ -55,7 +54,7 @@ export class Analyser {
       for (let i = 0; i < candidates.size; i++) choice.scores[i] = candidates.share(i, Source.form);
     } else {
       describeCandidates(candidates, choice);
-      choice.normalise(choice.decide(this.weights));
+      choice.normalise(choice.decide());
     }
     return choice.scores;
   }

@@ -3,7 +3,7 @@ import type { Token } from '../../document/token.ts';
 import { Choice, type Weights } from '../../learning/choice.ts';
 import type { HashIndex } from '../../learning/hash-index.ts';
 import type { ModelKind } from '../../learning/model-file.ts';
-import { scoreThreeWays, type ThreeWayInput, type ThreeWayWeights } from '../../learning/three-way.ts';
+import { ThreeWayScorer, type ThreeWayWeights } from '../../learning/three-way.ts';
 import { createMoveInput, describeMove } from './features.ts';
 import { bestMove, headsOf, moveCosts } from './oracle.ts';
 import { describeRelations, type RelationLists } from './relations.ts';
@@ -21,7 +21,7 @@ export interface ParserData {
 }
 
 /** Outweighs any score, so that the model only decides among the moves that best keep the given arcs. */
-const LOST_ARC_PENALTY = 1e6;
+const LOST_ARC_PENALTY = 1e10;
 
 function hasAncestor(tokens: readonly Token[], position: number, ancestor: number): boolean {
   let at: number | null | undefined = position;
@@ -33,13 +33,15 @@ function hasAncestor(tokens: readonly Token[], position: number, ancestor: numbe
 export class Parser {
   private readonly data: ParserData;
   private readonly state: ParseState = new ParseState();
-  private readonly input: ThreeWayInput = createMoveInput();
-  private readonly choice: Choice = new Choice();
+  private readonly moves: ThreeWayScorer;
+  private readonly choice: Choice;
   private readonly scores: Float64Array = new Float64Array(3);
   private readonly costs: Int32Array = new Int32Array(3);
 
   constructor(data: ParserData) {
     this.data = data;
+    this.moves = new ThreeWayScorer(data.moveWeights, createMoveInput());
+    this.choice = new Choice(data.relationWeights);
   }
 
   /** Fills the heads and relations that a tagged sentence lacks. */
@@ -64,12 +66,12 @@ export class Parser {
   }
 
   private run(tokens: readonly Token[], givenHeads: readonly number[] | undefined): void {
-    const { state, input, scores, costs } = this;
+    const { state, moves, scores, costs } = this;
     state.start(tokens, this.data.clusters);
     for (let legal = state.legalMoves(); legal !== 0; legal = state.legalMoves()) {
       if (legal & (legal - 1)) {
-        describeMove(state, input);
-        scoreThreeWays(this.data.moveWeights, input, scores);
+        describeMove(state, moves);
+        moves.score(scores);
       }
       if (givenHeads) {
         moveCosts(state, givenHeads, costs);
@@ -84,7 +86,7 @@ export class Parser {
   private relationOf(child: number, head: number): number {
     const { choice } = this;
     describeRelations(this.state, child, head, this.data.lists, choice);
-    return choice.coarse[choice.size > 1 ? choice.decide(this.data.relationWeights) : 0];
+    return choice.coarseClass(choice.size > 1 ? choice.decide() : 0);
   }
 
   /** Given arcs that cross cannot all be built, so a predicted arc is taken only where it keeps the whole a tree. */

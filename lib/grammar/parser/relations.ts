@@ -28,6 +28,6 @@ export function describeRelations(
   const kind = arcKind(state.words[child * FIELDS + Field.pos], state.words[head * FIELDS + Field.pos], child < head);
   const start = lists.starts[kind];
   const end = lists.starts[kind + 1];
-  choice.start(end - start > 1 ? describeArc(state, child, head, choice.values) : 0);
+  choice.start(end - start > 1 ? describeArc(state, child, head, choice.shared) : 0);
   for (let at = start; at < end; at++) choice.addCandidate(lists.relations[at], NO_CLASS, 0, 0);
 }

@@ -121,8 +121,8 @@ export function trainParser(
         const right = heads[child] === head ? tokens[child - 1].deprel : undefined;
         describeRelations(state, child, head, lists, choice);
         const chosen =
-          choice.size > 1 ? labels.learn(choice, (option) => relations[choice.coarse[option]] === right) : 0;
-        state.attach(head, choice.coarse[chosen]);
+          choice.size > 1 ? labels.learn(choice, (option) => relations[choice.coarseClass(option)] === right) : 0;
+        state.attach(head, choice.coarseClass(chosen));
       }
     }
   }
