@@ -13,6 +13,8 @@ import { listsCommand } from './lists.ts';
 import { say } from './messages.ts';
 import { examples } from './options.ts';
 import { resetCommand } from './reset.ts';
+import { rollbackCommand, versionsCommand } from './rollback.ts';
+import { runsCommand } from './runs.ts';
 import { serveCommand } from './serve.ts';
 import { tagCommand } from './tag.ts';
 import { trainCommand } from './train.ts';
@@ -36,6 +38,9 @@ const program = new Command('lexema')
   .addCommand(concordanceCommand())
   .addCommand(lexiconCommand())
   .addCommand(listsCommand())
+  .addCommand(runsCommand())
+  .addCommand(versionsCommand())
+  .addCommand(rollbackCommand())
   .addCommand(resetCommand())
   .addCommand(copyCommand())
   .addCommand(serveCommand())

@@ -14,7 +14,9 @@ import { registerHealth } from './routes/health.ts';
 import { registerLemmas } from './routes/lemmas.ts';
 import { registerLexicon } from './routes/lexicon.ts';
 import { registerLists } from './routes/lists.ts';
+import { registerModels } from './routes/models.ts';
 import { registerTag } from './routes/tag.ts';
+import { registerTrainingRuns } from './routes/training-runs.ts';
 
 /** The whole API, Request in and Response out. Lambda and the local server wrap it. */
 export function createApp(context: AppContext): App {
@@ -35,6 +37,8 @@ export function createApp(context: AppContext): App {
   registerLexicon(app, context);
   registerHealth(app);
   registerCaller(app);
+  registerTrainingRuns(app, context);
+  registerModels(app, context);
   registerOpenApi(app);
   return app;
 }

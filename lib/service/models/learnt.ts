@@ -22,6 +22,8 @@ const marksKey = (digest: string): string => `models/${digest}.learnt.json`;
 
 /** Only digests are kept, so that a deleted annotation leaves no text behind. */
 export async function saveLearnt(store: Store, data: Digested): Promise<void> {
+  // A rebuilt model may have lost annotations, but keeps its digest and the first record of it.
+  if (await store.blobs.get(marksKey(data.digest))) return;
   await store.blobs.put(marksKey(data.digest), Buffer.from(JSON.stringify({ format: FORMAT, marks: marksOf(data) })));
 }
 

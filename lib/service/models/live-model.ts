@@ -65,16 +65,15 @@ export async function isSound<V extends StoredVersion>(slot: ModelSlot<Digested,
 export async function trainVersion<Data extends Digested, Version extends StoredVersion>(
   slot: ModelSlot<Data, Version>,
   data: Data,
-  lineage: Partial<Pick<StoredVersion, 'replaces' | 'learntFrom'>> = {},
+  replaces?: string,
 ): Promise<Version | undefined> {
   const trained = await slot.train(data);
   if (!trained) return undefined;
-  const { replaces, learntFrom = data.digest } = lineage;
   const artifact = await saveArtifact(slot.store, trained.bytes);
-  if (!lineage.learntFrom) await saveLearnt(slot.store, data);
+  await saveLearnt(slot.store, data);
   const now = new Date();
   const details = { ...trained.details, ...(replaces && { replaces }) };
-  const version = { ...details, artifact, learntFrom, trainedAt: now.toISOString() } as Version;
+  const version = { ...details, artifact, learntFrom: data.digest, trainedAt: now.toISOString() } as Version;
   await slot.history.put(`${slot.key}/${now.getTime()}/${artifact}`, version, undefined);
   return version;
 }
@@ -100,7 +99,7 @@ export async function refresh<Data extends Digested, Version extends StoredVersi
     if (live?.value.learntFrom === data.digest && (await isSound(slot, live.value))) {
       return { data, version: live.value, changed: false };
     }
-    const version = await trainVersion(slot, data, { replaces: live && versionId(live.value) });
+    const version = await trainVersion(slot, data, live && versionId(live.value));
     if (!(await swapLive(slot, version, live?.version))) continue;
     await announceChange(slot.store, slot.lang);
     await recordChoice(slot, data, false);
@@ -109,22 +108,27 @@ export async function refresh<Data extends Digested, Version extends StoredVersi
 }
 
 /**
- * Retrains an unsound live model on the annotations that it had learnt from, so that none slips past the gate or a
- * rollback. Only if none of those is left, and nothing holds it, does it learn from today's.
+ * What to retrain a live model on: the annotations that it had learnt from, so that none slips past the gate or a
+ * rollback. Only if none of those is left, and nothing holds it, is it today's.
  */
+export async function dataToRebuild<Data extends Digested, Version extends StoredVersion>(
+  slot: ModelSlot<Data, Version>,
+  { learntFrom }: Version,
+): Promise<Data> {
+  const data = await slot.readData();
+  const learnt = await wasLearnt(slot.store, learntFrom, data);
+  const keeps = learnt.includes(true) || (await isHeld(slot, data, true));
+  return keeps ? { ...narrowed(data, learnt), digest: learntFrom } : data;
+}
+
+/** Replaces a live model that is not sound. */
 export async function rebuild<Version extends StoredVersion>(
   slot: ModelSlot<Digested, Version>,
 ): Promise<Version | undefined> {
   for (;;) {
     const live = await slot.live.get(slot.key);
     if (!live || (await isSound(slot, live.value))) return live?.value;
-    const { learntFrom, replaces } = live.value;
-    const data = await slot.readData();
-    const learnt = await wasLearnt(slot.store, learntFrom, data);
-    const version =
-      learnt.includes(true) || (await isHeld(slot, data, true))
-        ? await trainVersion(slot, narrowed(data, learnt), { learntFrom, replaces })
-        : await trainVersion(slot, data, { replaces });
+    const version = await trainVersion(slot, await dataToRebuild(slot, live.value), live.value.replaces);
     if (!(await swapLive(slot, version, live.version))) continue;
     await announceChange(slot.store, slot.lang);
     return version;

@@ -10,7 +10,7 @@ const JOINABLE_MS = 5 * 60_000;
 
 export type StartedRun = Pick<RunRecord, 'id' | 'status'>;
 
-/** Starts a run at once. A caller that may be retried gives the same id each time. */
+/** Starts a run at once. A second call with the same id starts no other. */
 export async function requestRun(
   store: Store,
   workflows: Workflows,

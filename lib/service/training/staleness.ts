@@ -1,7 +1,7 @@
 import { keyPart } from '../../storage/keys.ts';
 import { isHeld } from '../models/holds.ts';
 import { annotationsOf } from '../models/learnt.ts';
-import { type Digested, isUsable, type StoredVersion, versionId } from '../models/live-model.ts';
+import { type Digested, isSound, isUsable, type StoredVersion, versionId } from '../models/live-model.ts';
 import type { AnySlot } from './model-refs.ts';
 import { assessments, rejections } from './verdicts.ts';
 
@@ -26,5 +26,5 @@ export async function isStale(slot: AnySlot): Promise<boolean> {
   const live = (await slot.live.get(slot.key))?.value;
   const data = await slot.readData();
   if (await needsCandidate(slot, live, data)) return true;
-  return live !== undefined && (!(await isUsable(slot, live)) || (await needsReport(slot, live, data)));
+  return live !== undefined && (!(await isSound(slot, live)) || (await needsReport(slot, live, data)));
 }

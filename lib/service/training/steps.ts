@@ -40,7 +40,7 @@ export interface PlannedRun extends RunRef {
 export type EndedRun = Pick<RunRecord, 'id' | 'lang' | 'status'>;
 
 function failure(error: Error): Result {
-  const isWorded = error instanceof InputError || error instanceof StorageError || error.name === 'StorageError';
+  const isWorded = error instanceof InputError || error instanceof StorageError;
   const cause = isWorded ? error.message.slice(0, 500) : `Lexema failed (${error.name}).`;
   return { outcome: 'failed', reason: `${cause} The next run tries again.` };
 }

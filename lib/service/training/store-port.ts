@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import type { Blobs } from '../../storage/blobs.ts';
-import type { Store } from '../../storage/store.ts';
+import { blobsAt, type Store, tableAt } from '../../storage/store.ts';
 import type { Table } from '../../storage/table.ts';
 
 interface StoreCalls {
@@ -36,8 +36,9 @@ export function serveStore({ blobs, table }: Store, port: MessagePort): void {
 
 export function storeAt(port: MessagePort): Store {
   const calls = createBirpc<StoreCalls>({}, over(port) as never);
+  // An error loses its class between threads, and these make it a StorageError again.
   return {
-    blobs: { get: calls.getBlob, put: calls.putBlob, delete: calls.deleteBlob },
-    table: { get: calls.get, query: calls.query, put: calls.put, delete: calls.delete },
+    blobs: blobsAt('The store', () => ({ get: calls.getBlob, put: calls.putBlob, delete: calls.deleteBlob })),
+    table: tableAt('The store', () => ({ get: calls.get, query: calls.query, put: calls.put, delete: calls.delete })),
   };
 }

@@ -1,6 +1,6 @@
 import { keyPart } from '../../storage/keys.ts';
 import { readArtifact } from '../models/artifacts.ts';
-import { annotationsOf, wasLearnt } from '../models/learnt.ts';
+import { annotationsOf, saveLearnt, wasLearnt } from '../models/learnt.ts';
 import { type Digested, isSound, rebuild, type StoredVersion, trainVersion, versionId } from '../models/live-model.ts';
 import type { SentenceData } from '../models/sentence-records.ts';
 import type { TrainingData } from '../senses/refresh-model.ts';
@@ -46,6 +46,8 @@ async function assess(
 }
 
 async function addReport(slot: AnySlot, ref: ModelRef, data: Digested, live: StoredVersion): Promise<void> {
+  // A version that was copied from another store comes without this.
+  await saveLearnt(slot.store, data);
   const trial = await trialOf(slot, ref, data);
   const cases = casesOf(trial, await wasLearnt(slot.store, live.learntFrom, data));
   await assessments(slot).put(versionId(live), { report: reportOn(trial, cases) }, undefined);
@@ -65,7 +67,7 @@ export async function trainModel(slot: AnySlot, ref: ModelRef): Promise<Result> 
       ? { outcome: 'rebuilt', reason: 'What it was built on has changed, so it was trained again.' }
       : { outcome: 'unchanged', reason: 'There is nothing new to learn.' };
   }
-  const candidate = await trainVersion(slot, data, { replaces: live && versionId(live) });
+  const candidate = await trainVersion(slot, data, live && versionId(live));
   const basis = { pointer, learntFrom: data.digest };
   if (!candidate) {
     return { ...basis, outcome: live ? 'trained' : 'unchanged', reason: 'No annotation is left to learn from.' };
