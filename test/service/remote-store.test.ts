@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { tag, trainSenses } from '../../lib/index.ts';
-import { senseRecords } from '../../lib/service/senses/sense-records.ts';
+import { annotationKey, senseRecords } from '../../lib/service/senses/sense-records.ts';
 import { openStore } from '../../lib/storage/embedded.ts';
 import { StorageError } from '../../lib/storage/errors.ts';
 import { RECHECK_MS } from '../../lib/storage/store.ts';
@@ -80,12 +80,18 @@ test('a failure brings no other model, and is not remembered', async () => {
   expect(await senseOfMouse(remote)).toBe('eszköz3');
 });
 
-test('a model on other foundations is retrained in memory, once, with no write', async () => {
+test('a model on other foundations is retrained in memory from what it had learnt, once, with no write', async () => {
   const { folder, remote, calls } = stores();
   await trainSenses(linesNamed('4'), { lang: 'hu', store: folder });
   await changeLive(folder, ({ builtOn }) => ({ builtOn: { ...builtOn, vectors: 'older' } }));
+  const { annotations } = senseRecords(folder, 'hu');
+  const [line] = await annotations.all();
+  for (const n of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    const unjudged = { ...line, ...lineOf('egér', 'állat4', `Kattints az [egérrel] a képernyő sarkára ${n}.`) };
+    await annotations.put(annotationKey(unjudged), unjudged, undefined);
+  }
   expect(await senseOfMouse(remote)).toBe('eszköz4');
-  expect(new Set(calls)).toEqual(new Set(['table.get', 'table.query']));
+  expect(new Set(calls)).toEqual(new Set(['table.get', 'table.query', 'blobs.get']));
   calls.length = 0;
   await senseOfMouse(remote);
   expect(calls).toEqual([]);

@@ -1,5 +1,6 @@
 import { StorageError } from '../../storage/errors.ts';
 import { readArtifact, saveArtifact } from '../models/artifacts.ts';
+import { narrowed, saveLearnt, wasLearnt } from '../models/learnt.ts';
 import type { Digested, ModelSlot, StoredVersion } from '../models/live-model.ts';
 import type { Counts } from './merge.ts';
 
@@ -19,6 +20,9 @@ async function makeLive<Version extends StoredVersion>(
   const bytes = await readArtifact(from.store, given.artifact);
   if (!bytes) throw new StorageError(`The file of the model of ${from.name} is lost. Train it again, then copy.`);
   await saveArtifact(to.store, bytes);
+  const data = await from.readData();
+  const learnt = narrowed(data, await wasLearnt(from.store, given.learntFrom, data));
+  await saveLearnt(to.store, { ...learnt, digest: given.learntFrom });
   if (!(await to.live.put(to.key, given, old?.version))) return 'kept';
   return old ? 'replaced' : 'added';
 }
