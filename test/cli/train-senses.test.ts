@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createApp } from '../../lib/http/app.ts';
 import { openStore } from '../../lib/storage/embedded.ts';
+import { testContext } from '../http/context.ts';
 import { DEVICE, MOUSE_LINES } from '../service/mouse-lines.ts';
 import { lexema, scratchFolder } from './lexema.ts';
 
@@ -17,7 +18,7 @@ test('sample, label, train, explain, tag, and sample what is left', async () => 
   const [store, table] = [join(folder, 'store'), join(folder, 'egér.tsv')];
   const run = (args: string[], input = '') => lexema([...args, '--lang', 'hu', '--store', store], input);
   const texts = MOUSE_LINES.map(({ left, keyword, right }) => left + keyword + right);
-  const app = createApp({ store: openStore(store) });
+  const app = createApp(testContext({ store: openStore(store) }));
   const served = async (fields = {}) => {
     const body = JSON.stringify({ lang: 'hu', text: DEVICE, ...fields });
     const headers = { 'content-type': 'application/json' };

@@ -3,8 +3,9 @@ import { createApp } from '../../lib/http/app.ts';
 import { LIMITS } from '../../lib/http/limits.ts';
 import { TaggedTextSchema } from '../../lib/http/routes/tag-schemas.ts';
 import { tag } from '../../lib/index.ts';
+import { testContext } from './context.ts';
 
-const app = createApp();
+const app = createApp(testContext());
 const send = (body, type = 'application/json') =>
   app.request('/v1/tag', { method: 'POST', headers: { 'content-type': type }, body });
 const post = (request) => send(JSON.stringify(request));
@@ -92,4 +93,5 @@ test('a wrong path or method', async () => {
   const response = await app.request('/v1/tag');
   expect(response.headers.get('allow')).toBe('POST');
   await expectProblem(response, 405, /Use POST/);
+  await expectProblem(await app.request('/v1/lemmas/x', { method: 'PUT' }), 405, /Use GET, PATCH/);
 });

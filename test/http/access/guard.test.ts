@@ -22,7 +22,7 @@ describe('every operation in the OpenAPI document', async () => {
 
   test('a key that may only tag changes nothing', () => {
     const posts = all.filter(({ method, security }) => method !== 'GET' && security[0].bearer[0] === 'tag');
-    for (const { path } of posts) expect(path).toMatch(/^\/v1\/(tag|concordances?)\b/);
+    for (const { path } of posts) expect(path).toMatch(/^\/v1\/(tag|lexicon)\b/);
   });
 
   test.each(all.filter(({ path }) => path !== '/v1/health'))('$method $path', async (operation) => {
