@@ -1,7 +1,12 @@
+Parameters:
+  AlarmAddress:
+    Type: String
+    Default: ${self:custom.alarmEmail}
+
 Conditions:
   HasAlarmEmail:
     Fn::Not:
-      - Fn::Equals: ["${self:custom.alarmEmail}", ""]
+      - Fn::Equals: [!Ref AlarmAddress, ""]
 
 Resources:
   AlarmTopic:
@@ -13,7 +18,7 @@ Resources:
     Properties:
       TopicArn: !Ref AlarmTopic
       Protocol: email
-      Endpoint: ${self:custom.alarmEmail}
+      Endpoint: !Ref AlarmAddress
 
   ApiErrorsAlarm:
     Type: AWS::CloudWatch::Alarm

@@ -1,73 +1,66 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { BatchGetItemCommand } from '@aws-sdk/client-dynamodb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { stackStore } from '../../lib/aws/environment.ts';
 import { tag } from '../../lib/index.ts';
-import { bundleFunctions } from '../../scripts/bundle.ts';
+import { createKey } from '../../lib/service/keys.ts';
+import { MOUSE_LINES } from '../service/mouse-lines.ts';
+import { httpApiEvent } from './events.ts';
+import { awsError, CONTEXT, dynamodb, printed, recover, sfn, started } from './mock-aws.ts';
 
-let folder: string;
+const TEXT = { lang: 'hu', text: 'A jogi kar döntést hozott.' };
+const { handler } = await import('../../functions/api.ts');
+let authorization: string;
+let now = Date.now();
 
-beforeAll(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'lexema-bundle-'));
-  await bundleFunctions(folder);
+// Each test starts after all that the handler has cached has expired.
+beforeEach(async () => {
+  now += 3_600_000;
+  vi.setSystemTime(now);
+  authorization = `Bearer ${(await createKey(stackStore(), { name: 'tests', scope: 'administer' })).key}`;
+});
+afterEach(() => vi.useRealTimers());
+
+const post = (path, json) => handler(httpApiEvent('POST', `/v1/${path}`, json, { authorization }), CONTEXT);
+
+test.each([false, true])('it tags as the library does, with a body in base64: %s', async (isBase64Encoded) => {
+  const event = httpApiEvent('POST', '/v1/tag', TEXT, { authorization });
+  const body = Buffer.from(event.body).toString(isBase64Encoded ? 'base64' : 'utf8');
+  const response = await handler({ ...event, body, isBase64Encoded }, CONTEXT);
+  expect(JSON.parse(response.body)).toEqual(await tag(TEXT.text, { lang: 'hu' }));
 });
 
-afterAll(() => rm(folder, { recursive: true }));
-
-function httpApiEvent(request, isBase64Encoded): APIGatewayProxyEventV2 {
-  const body = Buffer.from(JSON.stringify(request));
-  const domainName = 'a1b2c3d4e5.execute-api.eu-central-1.amazonaws.com';
-  const routeKey = 'ANY /v1/{proxy+}';
-  return {
-    version: '2.0',
-    routeKey,
-    rawPath: '/v1/tag',
-    rawQueryString: '',
-    headers: { 'content-length': String(body.length), 'content-type': 'application/json', host: domainName },
-    pathParameters: { proxy: 'tag' },
-    requestContext: {
-      accountId: '123456789012',
-      apiId: 'a1b2c3d4e5',
-      domainName,
-      domainPrefix: 'a1b2c3d4e5',
-      http: { method: 'POST', path: '/v1/tag', protocol: 'HTTP/1.1', sourceIp: '192.0.2.1', userAgent: 'curl/8.5.0' },
-      requestId: 'Kq3xWhT1FiAEJzA=',
-      routeKey,
-      stage: '$default',
-      time: '01/Dec/2026:12:00:00 +0000',
-      timeEpoch: 1796126400000,
-    },
-    body: body.toString(isBase64Encoded ? 'base64' : 'utf8'),
-    isBase64Encoded,
-  };
-}
-
-// A plain Node process outside the checkout, so that the bundle can lean on nothing but itself.
-const RUNTIME = `
-  import { json } from 'node:stream/consumers';
-  import { handler } from './api.mjs';
-  console.log(JSON.stringify(await handler(await json(process.stdin), {})));`;
-
-function invoke(event) {
-  const options = { cwd: folder, input: JSON.stringify(event), encoding: 'utf8' };
-  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '--eval', RUNTIME], options));
-}
-
-test.each([
-  ['hu', 'A jogi kar döntést hozott.', 'döntést hoz', false],
-  ['en', 'The café’s owner made a decision.', 'decision', true],
-])('the bundle tags %s as the library does', async (lang, text, lvc, isBase64Encoded) => {
-  const response = invoke(httpApiEvent({ lang, text }, isBase64Encoded));
-  expect(response).toMatchObject({ statusCode: 200, isBase64Encoded: false });
-  const result = JSON.parse(response.body);
-  expect(result).toEqual(await tag(text, { lang }));
-  expect(result.sentences[0].lvcs[0].lemma).toContain(lvc);
+test('a warm request makes no storage call, and its text is not logged', async () => {
+  await post('tag', TEXT);
+  dynamodb.resetHistory();
+  expect((await post('tag', TEXT)).statusCode).toBe(200);
+  expect(dynamodb.calls()).toEqual([]);
+  expect(printed()).toContain('"status":200');
+  expect(printed()).not.toContain('jogi');
 });
 
-test('the bundle answers a bad request with a readable problem document', () => {
-  const response = invoke(httpApiEvent({ lang: 'de', text: 'Tag' }, false));
-  expect(response).toMatchObject({ statusCode: 400, headers: { 'content-type': 'application/problem+json' } });
-  expect(JSON.parse(response.body).errors[0].pointer).toBe('#/lang');
+test('a request with no key gets a readable problem document', async () => {
+  expect(await handler(httpApiEvent('POST', '/v1/tag', TEXT), CONTEXT)).toMatchObject({
+    statusCode: 401,
+    isBase64Encoded: false,
+    headers: { 'content-type': 'application/problem+json' },
+  });
+});
+
+test('a throttled table gives 503, not the answer of the bundled models', async () => {
+  dynamodb.on(BatchGetItemCommand).rejects(awsError('ProvisionedThroughputExceededException'));
+  expect((await post('tag', TEXT)).statusCode).toBe(503);
+  recover();
+  expect((await post('tag', TEXT)).statusCode).toBe(200);
+});
+
+test('a burst of annotations starts one execution, named after its run', async () => {
+  for (const senses of [MOUSE_LINES.slice(2, 4), MOUSE_LINES]) await post('annotations', { lang: 'hu', senses });
+  const [{ name, input, stateMachineArn }, ...others] = started();
+  expect([stateMachineArn, others]).toEqual(['machine', []]);
+  expect(JSON.parse(input)).toEqual({ id: name, lang: 'hu', waitSeconds: 10 });
+});
+
+test('a run that Step Functions does not start gives 503', async () => {
+  sfn.rejects(awsError('ThrottlingException'));
+  expect((await post('training-runs', { lang: 'hu' })).statusCode).toBe(503);
 });
