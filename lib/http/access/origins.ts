@@ -24,8 +24,8 @@ export function allowListedOrigins({ origins }: AccessPolicy): MiddlewareHandler
   return cors({
     origin: [...origins],
     allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    allowHeaders: ['authorization', 'content-type', 'idempotency-key'],
-    exposeHeaders: ['content-disposition', 'location', 'retry-after', 'x-request-id'],
+    allowHeaders: ['authorization', 'content-type'],
+    exposeHeaders: ['retry-after', 'x-request-id'],
     maxAge: PREFLIGHT_SECONDS,
   });
 }
