@@ -5,7 +5,7 @@ export const ROUTE_LIMITS = {
   batchTexts: 1000,
   annotations: 1000,
   sentenceCharacters: 10_000,
-  corpusCharacters: 500_000,
+  corpusCharacters: 300_000,
   tableRows: 5000,
   concordanceLines: 1000,
   lvcTypes: 1000,

@@ -11,6 +11,7 @@ import { bundledSenses } from './bundled-senses.ts';
 import { MAX_SENSES, memberNamedBy } from './inventory.ts';
 import { entriesFor, foldName, membersOf } from './lemma-names.ts';
 import { lemmaById, lemmaId, readCatalogue } from './lemmas.ts';
+import { publishGlosses } from './publish-glosses.ts';
 import { type LemmaDefinition, senseRecords } from './sense-records.ts';
 
 export interface GivenSense {
@@ -106,4 +107,5 @@ export async function editLemma(store: Store, id: string, edit: LemmaEdit): Prom
     const next = extendsBundled === old.extendsBundled ? old.entry : switched;
     return { ...old, entry: next, senses: withSenses(next, kept, inherited, given), extendsBundled };
   });
+  if (bundledEntry) await publishGlosses(store, lang, entry.name);
 }

@@ -16,6 +16,10 @@ export interface TrainingData {
 
 export type Refreshed = RefreshedSlot<TrainingData, ModelVersion>;
 
+export function digestOfData(definition: LemmaDefinition, lines: readonly Annotation[]): string {
+  return digestOf([definition, ...lines].map((record) => digestOf(JSON.stringify(record))).join());
+}
+
 export async function readTrainingData(store: Store, lang: string, name: string): Promise<TrainingData> {
   const { definitions, annotations } = senseRecords(store, lang);
   const definition = (await definitions.get(keyPart(name)))?.value;
@@ -23,8 +27,7 @@ export async function readTrainingData(store: Store, lang: string, name: string)
   const all = (await annotations.all(prefixOf(definition.lemma))).filter(({ model }) => model === name);
   const ids = new Set(definition.senses.map(({ id }) => id));
   const lines = all.filter(({ sense }) => ids.has(sense));
-  const digest = digestOf([definition, ...lines].map((record) => digestOf(JSON.stringify(record))).join());
-  return { definition, lines, setAside: all.length - lines.length, digest };
+  return { definition, lines, setAside: all.length - lines.length, digest: digestOfData(definition, lines) };
 }
 
 export function senseSlot(store: Store, lang: string, name: string): ModelSlot<TrainingData, ModelVersion> {
