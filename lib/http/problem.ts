@@ -23,7 +23,7 @@ const ProblemSchema = z
 
 export type Problem = z.infer<typeof ProblemSchema>;
 
-interface ProblemDescription {
+export interface ProblemDescription {
   readonly description: string;
   readonly content: Record<typeof PROBLEM_TYPE, { schema: typeof ProblemSchema }>;
 }

@@ -42,7 +42,7 @@ export function localAccess(origins: readonly string[] = []): AccessPolicy {
 }
 
 /** Always asks for credentials: no variable opens the API. */
-export function accessFromEnvironment(environment: NodeJS.ProcessEnv = process.env): AccessPolicy {
+export function accessFromEnvironment(environment: Record<string, string | undefined> = process.env): AccessPolicy {
   const origins = parseOrigins(environment.LEXEMA_CORS_ORIGINS ?? '');
   const issuer = environment.LEXEMA_JWT_ISSUER?.trim();
   const audience = environment.LEXEMA_JWT_AUDIENCE?.trim();

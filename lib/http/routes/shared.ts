@@ -8,7 +8,7 @@ import { checkAnswerSize } from '../limits.ts';
 import { describeProblem } from '../problem.ts';
 import { ROUTE_LIMITS } from './route-limits.ts';
 
-interface Json<Schema> {
+export interface Json<Schema> {
   readonly content: { 'application/json': { schema: Schema } };
 }
 
