@@ -6,8 +6,7 @@ import { type App, type AppContext, scoped } from '../context.ts';
 import { jsonBody } from '../json-body.ts';
 import { describeProblem } from '../problem.ts';
 import { ModelLangSchema, ModelNameSchema, ModelSchema, PagingSchema, VersionSchema } from './models-schemas.ts';
-
-const next = z.string().optional();
+import { answerOf, bodyOf, next } from './shared.ts';
 
 export const listModelsRoute = createRoute({
   method: 'get',
@@ -17,10 +16,7 @@ export const listModelsRoute = createRoute({
   ...scoped('annotate'),
   request: { query: PagingSchema.extend({ lang: ModelLangSchema.optional() }) },
   responses: {
-    200: {
-      description: 'A page of models',
-      content: { 'application/json': { schema: z.object({ items: z.array(ModelSchema), next }) } },
-    },
+    200: answerOf('A page of models', z.object({ items: z.array(ModelSchema), next })),
     400: describeProblem('A parameter is wrong'),
   },
 });
@@ -33,10 +29,7 @@ export const listVersionsRoute = createRoute({
   ...scoped('annotate'),
   request: { query: PagingSchema.extend({ lang: ModelLangSchema, model: ModelNameSchema }) },
   responses: {
-    200: {
-      description: 'A page of versions',
-      content: { 'application/json': { schema: z.object({ items: z.array(VersionSchema), next }) } },
-    },
+    200: answerOf('A page of versions', z.object({ items: z.array(VersionSchema), next })),
     400: describeProblem('A parameter is missing or wrong'),
     404: describeProblem('The store has no such model'),
   },
@@ -62,9 +55,9 @@ export const rollbackRoute = createRoute({
   summary: 'Make a version live, and hold it until there are new annotations',
   ...scoped('administer'),
   middleware: jsonBody,
-  request: { body: { required: true, content: { 'application/json': { schema: RollbackSchema } } } },
+  request: { body: bodyOf(RollbackSchema) },
   responses: {
-    200: { description: 'The version is live', content: { 'application/json': { schema: RolledBackSchema } } },
+    200: answerOf('The version is live', RolledBackSchema),
     400: describeProblem('A field is missing or wrong'),
     404: describeProblem('There is no such model or version'),
     409: describeProblem('The version can no longer be built'),

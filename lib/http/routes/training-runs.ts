@@ -7,6 +7,7 @@ import { type App, type AppContext, scoped } from '../context.ts';
 import { jsonBody } from '../json-body.ts';
 import { describeProblem } from '../problem.ts';
 import { ModelLangSchema, PagingSchema } from './models-schemas.ts';
+import { answerOf, bodyOf, next } from './shared.ts';
 
 const StartedRunSchema = z.object({ id: z.string(), status: z.enum(RUN_STATUSES) });
 
@@ -43,10 +44,10 @@ export const startRunRoute = createRoute({
   ...scoped('administer'),
   middleware: jsonBody,
   request: {
-    body: { required: true, content: { 'application/json': { schema: z.strictObject({ lang: ModelLangSchema }) } } },
+    body: bodyOf(z.strictObject({ lang: ModelLangSchema })),
   },
   responses: {
-    202: { description: 'The run has been started', content: { 'application/json': { schema: StartedRunSchema } } },
+    202: answerOf('The run has been started', StartedRunSchema),
     400: describeProblem('The language is missing or unknown'),
   },
 });
@@ -59,12 +60,10 @@ export const listRunsRoute = createRoute({
   ...scoped('annotate'),
   request: { query: PagingSchema.extend({ lang: ModelLangSchema.optional() }) },
   responses: {
-    200: {
-      description: 'A page of runs. With a language it may be short, and still have a next',
-      content: {
-        'application/json': { schema: z.object({ items: z.array(RunSummarySchema), next: z.string().optional() }) },
-      },
-    },
+    200: answerOf(
+      'A page of runs. With a language it may be short, and still have a next',
+      z.object({ items: z.array(RunSummarySchema), next }),
+    ),
     400: describeProblem('A parameter is wrong'),
   },
 });
@@ -77,7 +76,7 @@ export const getRunRoute = createRoute({
   ...scoped('annotate'),
   request: { params: z.object({ id: z.string().max(100) }) },
   responses: {
-    200: { description: 'The run', content: { 'application/json': { schema: RunSchema } } },
+    200: answerOf('The run', RunSchema),
     404: describeProblem('No run has this id'),
   },
 });

@@ -6,6 +6,7 @@ import {
   isFinished,
   type ModelOutcome,
   OUTCOMES,
+  RUNS_PARTITION,
   type RunItem,
   type RunRecord,
   runItems,
@@ -44,8 +45,9 @@ export async function listRuns(
   store: Store,
   { lang, limit, after }: { readonly lang?: string; readonly limit: number; readonly after?: string },
 ): Promise<{ items: RunSummary[]; next?: string }> {
-  const { items, next } = await runRecords(store).page({ limit, after });
-  return { items: items.map(({ value }) => summaryOf(value)).filter((run) => !lang || run.lang === lang), next };
+  const { items, next } = await store.table.query(RUNS_PARTITION, { limit, after });
+  const runs = (await runRecords(store).getMany(items.map(({ sort }) => sort))).flatMap((item) => item?.value ?? []);
+  return { items: runs.filter((run) => !lang || run.lang === lang).map(summaryOf), next };
 }
 
 export async function getRun(store: Store, id: string): Promise<RunDetails> {

@@ -4,7 +4,9 @@ import { InputError } from '../../document/errors.ts';
 import { StorageError } from '../../storage/errors.ts';
 import { keyPart } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
+import { rebuild } from '../models/live-model.ts';
 import { announceChange } from '../models/revision.ts';
+import { grammarSlot } from '../treebank/stored-grammar.ts';
 import { counted } from '../wording.ts';
 import { modelRefs, slotOf } from './model-refs.ts';
 import { promote } from './promote.ts';
@@ -46,6 +48,8 @@ function failure(error: Error): Result {
 }
 
 async function writePlan(store: Store, lang: string): Promise<RunPlan> {
+  // Every other model rests on the grammar, so after an upgrade that is mended first.
+  await rebuild(grammarSlot(store, lang));
   const refs = await modelRefs(store, lang);
   // A model that cannot be examined is planned, so that it fails alone and the run says why.
   const verdicts = await pMap(refs, (ref) => isStale(slotOf(store, lang, ref)).catch(() => true), AT_ONCE);
