@@ -34,7 +34,7 @@ function listCommand(): Command {
     .action(async (flags: StoreFlags): Promise<void> => {
       const { listKeys } = await import('../lib/service/keys.ts');
       const keys = await listKeys(openStore(flags.store));
-      if (keys.length === 0) say('this store has no keys. Make one with lexema keys create.');
+      if (keys.length === 0) say('this store has no keys. Check that --store names the stack.');
       for (const { id, scope, created, name } of keys) console.log(`${id}  ${scope.padEnd(10)}  ${created}  ${name}`);
     });
 }

@@ -67,7 +67,9 @@ export async function revokeKey(store: Store, which: string): Promise<KeyDescrip
   const byId = keys.filter(({ id }) => id === wanted.toLowerCase());
   const found = byId.length > 0 ? byId : keys.filter(({ name }) => name === wanted);
   if (found.length === 0) {
-    throw new NotFoundError(`This store has no key "${wanted}"; it may be revoked already. See lexema keys list.`);
+    throw new NotFoundError(
+      `This store has no key "${wanted}", so nothing was revoked. Check that --store names the stack, and see lexema keys list.`,
+    );
   }
   if (found.length > 1) {
     const ids = found.map(({ id }) => id).join(', ');
