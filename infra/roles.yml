@@ -79,6 +79,8 @@ Resources:
               - Effect: Allow
                 Action: s3:PutObject
                 Resource: !Sub ${StoreBucket.Arn}/reports/*
+              - *read-models
+              - *tell-missing-from-forbidden
               - *start-training
 
   ScheduleRole:
@@ -121,6 +123,8 @@ Resources:
             Statement:
               - *get-and-put-items
               - *query-items
+              - *read-models
+              - *tell-missing-from-forbidden
 
   TrainRole:
     Type: AWS::IAM::Role

@@ -23,7 +23,7 @@ const reportOn = (path) => JSON.parse(objects.get(`reports/${path}.json`));
 
 async function storedSenses() {
   const senses = [];
-  let after;
+  let after: string | undefined;
   do {
     const page = await listAnnotations(stackStore(0), { lang: 'hu', kind: 'senses', limit: 100, after });
     senses.push(...page.items.map(({ sense }) => sense));

@@ -7,10 +7,9 @@ import { expect, test } from 'vitest';
 import { LANGUAGE_CODES } from '../../lib/languages/index.ts';
 import { REGION, ROOT, tool } from './harness/environment.ts';
 import { grantsOf } from './harness/permissions.ts';
-import { arnOf, idsOf, propertiesOf, roleOf, TEMPLATE, template, ZIP } from './harness/template.ts';
+import { arnOf, BUCKETS, idsOf, propertiesOf, roleOf, TEMPLATE, template, ZIP } from './harness/template.ts';
 
 const functions = idsOf('Lambda::Function');
-const buckets = idsOf('S3::Bucket').filter((id) => id !== 'ServerlessDeploymentBucket');
 const KEPT = { DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' };
 
 test('cfn-lint passes', () => {
@@ -40,7 +39,7 @@ test('the zip holds every handler and model, within the limits of Lambda', () =>
   expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(250e6);
 });
 
-test.each(buckets)('%s is private, encrypted, versioned, TLS-only, kept, and has no fixed name', (id) => {
+test.each(BUCKETS)('%s is private, encrypted, versioned, TLS-only, kept, and has no fixed name', (id) => {
   const bucket = propertiesOf(id);
   expect(template.Resources[id]).toMatchObject(KEPT);
   expect(bucket.BucketName).toBeUndefined();

@@ -1,45 +1,62 @@
-import { CreateStateMachineCommand, DescribeExecutionCommand, SFNClient } from '@aws-sdk/client-sfn';
+import {
+  CreateStateMachineCommand,
+  DescribeExecutionCommand,
+  SFNClient,
+  StartExecutionCommand,
+} from '@aws-sdk/client-sfn';
 import { vi } from 'vitest';
 import { clientOptions } from './environment.ts';
 import { arnOf, idsOf, propertiesOf } from './template.ts';
 
-/** moto can run a state machine only once, so each execution gets its own copy of the packaged definition. */
+interface Execution {
+  readonly client: SFNClient;
+  readonly executionArn: string;
+}
+
+/** moto can start only one execution in an account, so each gets its own, with a copy of the packaged definition. */
 export class Machines {
   /** Changes the input of the executions that follow, as to shorten a wait. */
   adjustInput = (input) => input;
-  private readonly copies = new Map<string, Promise<string>>();
-  private readonly client: SFNClient;
+  private readonly started = new Map<string, Promise<Execution>>();
+  private readonly url: string;
 
   constructor(url: string) {
-    this.client = new SFNClient(clientOptions(url));
+    this.url = url;
   }
 
   get executions(): string[] {
-    return [...this.copies.keys()];
+    return [...this.started.keys()];
   }
 
-  /** Points a StartExecution request at the copy. */
-  async redirect(body: Buffer): Promise<Buffer> {
-    const request = JSON.parse(body);
-    if (!this.copies.has(request.name)) this.copies.set(request.name, this.copy(request.stateMachineArn));
-    const input = JSON.stringify(this.adjustInput(JSON.parse(request.input)));
-    return Buffer.from(JSON.stringify({ ...request, input, stateMachineArn: await this.copies.get(request.name) }));
+  /** Answers StartExecution. A name that is known starts nothing. */
+  async start({ stateMachineArn, name, input }) {
+    if (!this.started.has(name)) this.started.set(name, this.run(stateMachineArn, name, JSON.parse(input)));
+    return { executionArn: (await this.started.get(name)).executionArn, startDate: Date.now() / 1000 };
   }
 
   /** Waits for the execution to end, and gives its status. */
   async ended(name: string): Promise<string> {
-    const executionArn = `${(await this.copies.get(name)).replace(':stateMachine:', ':execution:')}:${name}`;
+    const { client, executionArn } = await this.started.get(name);
     const finalStatus = async () => {
-      const { status } = await this.client.send(new DescribeExecutionCommand({ executionArn }));
+      const { status } = await client.send(new DescribeExecutionCommand({ executionArn }));
       return status !== 'RUNNING' && status;
     };
     return vi.waitUntil(finalStatus, { timeout: 100_000, interval: 250 });
   }
 
-  private async copy(arn: string): Promise<string> {
+  private async run(arn: string, name: string, input: object): Promise<Execution> {
+    const account = String(1e11 + this.started.size);
+    const client = new SFNClient(clientOptions(this.url));
+    const inAccount = (next) => (args) => {
+      args.request.headers['x-moto-account-id'] = account;
+      return next(args);
+    };
+    client.middlewareStack.add(inAccount, { step: 'build' });
     const id = idsOf('StepFunctions::StateMachine').find((id) => arnOf(id) === arn);
     const { Definition, RoleArn } = propertiesOf(id);
-    const input = { name: `${id}-${this.copies.size}`, definition: JSON.stringify(Definition), roleArn: RoleArn };
-    return (await this.client.send(new CreateStateMachineCommand(input))).stateMachineArn;
+    const machine = { name: id, definition: JSON.stringify(Definition), roleArn: RoleArn };
+    const { stateMachineArn } = await client.send(new CreateStateMachineCommand(machine));
+    const execution = { stateMachineArn, name, input: JSON.stringify(this.adjustInput(input)) };
+    return { client, executionArn: (await client.send(new StartExecutionCommand(execution))).executionArn };
   }
 }

@@ -7,7 +7,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { clientOptions, REGION } from './environment.ts';
-import { idsOf, nameOf, propertiesOf } from './template.ts';
+import { BUCKETS, idsOf, nameOf, propertiesOf } from './template.ts';
 
 /** The project has no SQS client, and moto checks no signature. */
 export async function sqs(url: string, operation: string, input: object) {
@@ -50,7 +50,7 @@ async function notifyQueues(url: string, id: string) {
 export async function createResources(url: string) {
   for (const id of idsOf('SQS::Queue')) await sqs(url, 'CreateQueue', { QueueName: nameOf(id) });
   for (const id of idsOf('DynamoDB::Table')) await createTable(url, id);
-  for (const id of idsOf('S3::Bucket')) {
+  for (const id of BUCKETS) {
     await createBucket(url, id);
     await notifyQueues(url, id);
   }

@@ -44,9 +44,9 @@ export async function startStack() {
       return response.end(JSON.stringify(error ?? result));
     }
     const { caller, operation } = callerOf(request);
-    const sent = operation === 'StartExecution' ? await machines.redirect(body) : body;
-    const reply = await forward(moto.url, request, sent);
     calls.get(caller)?.push(...needsOf(request, body));
+    if (operation === 'StartExecution') return response.end(JSON.stringify(await machines.start(JSON.parse(body))));
+    const reply = await forward(moto.url, request, body);
     reply.pipe(response.writeHead(reply.statusCode, reply.headers));
   }
   proxy.on('request', (request, response) =>

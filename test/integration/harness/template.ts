@@ -52,3 +52,6 @@ export const roleOf = (id: string) => {
   const { Role, RoleArn } = template.Resources[id].Properties;
   return (Role ?? RoleArn)['Fn::GetAtt'][0];
 };
+
+/** Not the one that osls adds for the zip. */
+export const BUCKETS = idsOf('S3::Bucket').filter((id) => id !== 'ServerlessDeploymentBucket');
