@@ -1,7 +1,9 @@
 import { keyPart } from '../../storage/keys.ts';
+import type { Store } from '../../storage/store.ts';
 import { isHeld } from '../models/holds.ts';
 import { annotationsOf } from '../models/learnt.ts';
 import { type Digested, isSound, isUsable, type StoredVersion, versionId } from '../models/live-model.ts';
+import { grammarSlot } from '../treebank/stored-grammar.ts';
 import type { AnySlot } from './model-refs.ts';
 import { assessments, rejections } from './verdicts.ts';
 
@@ -27,4 +29,11 @@ export async function isStale(slot: AnySlot): Promise<boolean> {
   const data = await slot.readData();
   if (await needsCandidate(slot, live, data)) return true;
   return live !== undefined && (!(await isSound(slot, live)) || (await needsReport(slot, live, data)));
+}
+
+/** Every other model rests on the store's own grammar, which an upgrade may have outdated. */
+export async function isGrammarUnsound(store: Store, lang: string): Promise<boolean> {
+  const slot = grammarSlot(store, lang);
+  const live = await slot.live.get(slot.key);
+  return live !== undefined && !(await isSound(slot, live.value));
 }

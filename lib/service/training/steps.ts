@@ -4,9 +4,7 @@ import { InputError } from '../../document/errors.ts';
 import { StorageError } from '../../storage/errors.ts';
 import { keyPart } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
-import { rebuild } from '../models/live-model.ts';
 import { announceChange } from '../models/revision.ts';
-import { grammarSlot } from '../treebank/stored-grammar.ts';
 import { counted } from '../wording.ts';
 import { modelRefs, slotOf } from './model-refs.ts';
 import { promote } from './promote.ts';
@@ -20,7 +18,7 @@ import {
   runItems,
   runRecords,
 } from './run-records.ts';
-import { isStale } from './staleness.ts';
+import { isGrammarUnsound, isStale } from './staleness.ts';
 import type { Result } from './train-model.ts';
 
 /** However many models are stale, they are dealt into this many parts, which bounds the state and its history. */
@@ -48,12 +46,11 @@ function failure(error: Error): Result {
 }
 
 async function writePlan(store: Store, lang: string): Promise<RunPlan> {
-  // Every other model rests on the grammar, so after an upgrade that is mended first.
-  await rebuild(grammarSlot(store, lang));
   const refs = await modelRefs(store, lang);
   // A model that cannot be examined is planned, so that it fails alone and the run says why.
   const verdicts = await pMap(refs, (ref) => isStale(slotOf(store, lang, ref)).catch(() => true), AT_ONCE);
-  const stale = refs.filter((_, at) => verdicts[at]);
+  const mendsGrammar = await isGrammarUnsound(store, lang);
+  const stale = refs.filter((_, at) => mendsGrammar || verdicts[at]);
   const plan = {
     token: randomBytes(12).toString('hex'),
     parts: Math.min(stale.length, MAX_PARTS),

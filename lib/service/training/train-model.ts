@@ -4,6 +4,7 @@ import { annotationsOf, saveLearnt, wasLearnt } from '../models/learnt.ts';
 import { type Digested, isSound, rebuild, type StoredVersion, trainVersion, versionId } from '../models/live-model.ts';
 import type { SentenceData } from '../models/sentence-records.ts';
 import type { TrainingData } from '../senses/refresh-model.ts';
+import { grammarSlot } from '../treebank/stored-grammar.ts';
 import { judge } from './gate.ts';
 import { lvcTrial } from './lvc-trial.ts';
 import type { AnySlot, ModelRef } from './model-refs.ts';
@@ -55,6 +56,7 @@ async function addReport(slot: AnySlot, ref: ModelRef, data: Digested, live: Sto
 
 /** Mends the live model if it must, then trains and judges its successor, which it leaves for `publishRun`. */
 export async function trainModel(slot: AnySlot, ref: ModelRef): Promise<Result> {
+  await rebuild(grammarSlot(slot.store, slot.lang));
   const found = await slot.live.get(slot.key);
   const isBroken = found !== undefined && !(await isSound(slot, found.value));
   if (isBroken) await rebuild(slot);

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { trainGrammar } from '../../../lib/index.ts';
 import { announceChange } from '../../../lib/service/models/revision.ts';
 import { senseRecords } from '../../../lib/service/senses/sense-records.ts';
 import { rollBack } from '../../../lib/service/training/rollback.ts';
@@ -8,8 +9,10 @@ import { annotationsLanded } from '../../../lib/service/training/runs.ts';
 import { planRun, publishRun, trainItem } from '../../../lib/service/training/steps.ts';
 import { listVersions } from '../../../lib/service/training/versions.ts';
 import { localWorkflows } from '../../../lib/service/training/workflows.ts';
+import { grammarSlot } from '../../../lib/service/treebank/stored-grammar.ts';
 import { keyPart } from '../../../lib/storage/keys.ts';
 import type { Store } from '../../../lib/storage/store.ts';
+import { sentencesOf, ZORBLE } from '../own-sentences.ts';
 import { annotate, BANK, intercepted, MOUSE, MOUSE_2, newRef, newStore, outcomesOf, run, senseIn } from './fixtures.ts';
 
 const KEY = keyPart('mouse NOUN');
@@ -162,4 +165,15 @@ test('a restarted server finishes the run that it left', async () => {
   localWorkflows(store);
   await vi.waitFor(async () => expect((await getRun(store, id)).status).toBe('succeeded'), 50_000);
   expect(await senseIn(store, MOUSE)).toBe('mouse_device');
+});
+
+test('a run mends an outdated grammar in a store that readers may not write to', async () => {
+  const store = { ...newStore(), remote: { recheckMs: 0 } };
+  await trainGrammar(await sentencesOf(ZORBLE), { lang: 'en', store });
+  const { live, key } = grammarSlot(store, 'en');
+  await live.update(key, (old) => ({ ...old, builtOn: { ...old.builtOn, bundledTagger: 'old' } }));
+  await announceChange(store, 'en');
+  await expect(senseIn(store, MOUSE)).rejects.toThrow('training run');
+  expect((await run(store)).status).toBe('succeeded');
+  expect(await senseIn(store, MOUSE)).toBe('mouse_animal');
 });
