@@ -1,4 +1,4 @@
-export { InputError, LimitError } from './document/errors.ts';
+export { ConflictError, InputError, LimitError, NotFoundError } from './document/errors.ts';
 export type { SenseLine } from './document/sense-line.ts';
 export type { Sentence } from './document/sentence.ts';
 export { readSentences } from './formats/files.ts';

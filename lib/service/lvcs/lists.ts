@@ -4,6 +4,7 @@ import { decodeModel, encodeModel, type ModelKind } from '../../learning/model-f
 import { LIST_NAMES, type ListName, type LvcLists } from '../../lvc/lists.ts';
 import { Collection } from '../../storage/collection.ts';
 import { openStore } from '../../storage/embedded.ts';
+import { StorageError } from '../../storage/errors.ts';
 import { keyPart } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
 import { loadBundledLists } from '../bundled-lists.ts';
@@ -44,7 +45,7 @@ export async function storedLists(lang: string, store?: Store): Promise<Partial<
       decodeModel<{ entries: string[] }>(LIST_FILE, bytes),
     );
     if (!file)
-      throw new InputError(`The store has lost the file of its list "${name}". Set the list again, or reset it.`);
+      throw new StorageError(`The store has lost the file of its list "${name}". Set the list again, or reset it.`);
     lists[name] = file.entries;
   }
   return lists;

@@ -1,6 +1,7 @@
 import { InputError } from '../../document/errors.ts';
 import { anyLanguage } from '../../languages/index.ts';
 import { openStore } from '../../storage/embedded.ts';
+import { recordChoice } from './holds.ts';
 import type { SentenceImportOptions } from './import-sentences.ts';
 import { announceChange } from './revision.ts';
 import { MODEL_KINDS, type ModelKindName, sentenceSlot } from './sentence-records.ts';
@@ -15,6 +16,7 @@ export async function resetModel(
   const { store, lang, live, definitions, key } = slot;
   const last = (await definitions.get(key))?.value;
   if (last?.onlyImport) await definitions.update(key, () => ({ ...last, onlyImport: null }));
+  if (last) await recordChoice(slot, await slot.readData(), true);
   if (!(await live.remove(key))) return false;
   await announceChange(store, lang);
   return true;
