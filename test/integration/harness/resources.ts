@@ -22,14 +22,13 @@ export async function sqs(url: string, operation: string, input: object) {
   return JSON.parse(text || '{}');
 }
 
-async function createTable(url: string, id: string) {
+export async function createTable(url: string, id: string, TableName = nameOf(id)) {
   const { AttributeDefinitions, KeySchema, BillingMode } = propertiesOf(id);
-  const command = new CreateTableCommand({ TableName: nameOf(id), AttributeDefinitions, KeySchema, BillingMode });
+  const command = new CreateTableCommand({ TableName, AttributeDefinitions, KeySchema, BillingMode });
   await new DynamoDBClient(clientOptions(url)).send(command);
 }
 
-async function createBucket(url: string, id: string) {
-  const Bucket = nameOf(id);
+export async function createBucket(url: string, id: string, Bucket = nameOf(id)) {
   const s3 = new S3Client(clientOptions(url));
   const { VersioningConfiguration } = propertiesOf(id);
   await s3.send(new CreateBucketCommand({ Bucket }));
