@@ -13,13 +13,16 @@ const MANIFEST = { name: 'lexema', type: 'module', exports: { './package.json': 
 const REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
 
-/** Writes one self-contained module for each file of functions/, with the models beside them. */
+/** Writes a module for each file of functions/, with their shared chunks and the models beside them. */
 export async function bundleFunctions(folder: string): Promise<void> {
   await build({
     entryPoints: (await readdir(join(ROOT, 'functions'))).map((file) => join(ROOT, 'functions', file)),
     outdir: folder,
     outExtension: { '.js': '.mjs' },
     bundle: true,
+    // What is imported lazily stays in a chunk of its own, which a cold start need not parse.
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
