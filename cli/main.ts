@@ -21,6 +21,9 @@ import { trainCommand } from './train.ts';
 
 const { version, description } = createRequire(import.meta.url)('lexema/package.json');
 
+// The SDK's notice about its future releases is nothing that a user of an aws:// store can act on.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
 // A reader such as `head` has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(0);
