@@ -1,4 +1,5 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { JobFiles } from '../service/jobs/files.ts';
 import type { Workflows } from '../service/training/workflows.ts';
 import type { Store } from '../storage/store.ts';
 import type { AccessPolicy } from './access/policy.ts';
@@ -16,6 +17,8 @@ export interface Log {
 export interface AppContext {
   readonly store: Store;
   readonly workflows: Workflows;
+  /** Without them, there are no bulk jobs. */
+  readonly files?: JobFiles;
   readonly access: AccessPolicy;
   readonly log: Log;
 }

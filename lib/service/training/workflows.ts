@@ -11,4 +11,6 @@ export interface TrainingStart {
 export interface Workflows {
   /** Returns once the run is under way. A second call with the same id starts nothing. */
   startTraining(input: TrainingStart): Promise<void>;
+  /** As `startTraining`, for a bulk job. */
+  startJob(input: { readonly id: string }): Promise<void>;
 }
