@@ -3,19 +3,19 @@ import { ByteSink } from './byte-sink.ts';
 import { CONLLU_LAYOUT, CUPT_LAYOUT, conlluSourceOf, type Layout } from './conllu/source.ts';
 import { type Conversion, formatKeptSentence, planConversion } from './conllu/write-kept.ts';
 import { writePlainSentence } from './conllu/write-plain.ts';
-import type { TreeOptions, Writer } from './writer.ts';
+import type { Writer, WriterOptions } from './writer.ts';
 
 function headerOf(layout: Layout): string {
   return `# global.columns = ${layout.names.join(' ')}\n`;
 }
 
-export function createConlluWriter(dialect: 'conllu' | 'cupt', options?: TreeOptions): Writer {
+export function createConlluWriter(dialect: 'conllu' | 'cupt', options?: Partial<WriterOptions>): Writer {
   const cupt = dialect === 'cupt';
   const plainLayout = cupt ? CUPT_LAYOUT : CONLLU_LAYOUT;
   const sink = new ByteSink();
   let conversion: Conversion | undefined;
   let headerInForce = headerOf(CONLLU_LAYOUT);
-  let count = 0;
+  let count = options?.sentencesBefore ?? 0;
 
   /** Inputs with different columns may follow one another, so a header is written wherever they change. */
   function headerFor({ from, to }: Conversion): string {

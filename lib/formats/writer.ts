@@ -11,6 +11,8 @@ export interface TreeOptions {
 export interface WriterOptions extends TreeOptions {
   readonly lang: string;
   readonly models: Readonly<Record<string, string>>;
+  /** For a writer that starts in the middle of an output: its sentences are numbered on from here. */
+  readonly sentencesBefore?: number;
   readonly colour?: boolean;
   /** For the view: list every word with its lemma and tags. */
   readonly everyWord?: boolean;

@@ -1,0 +1,151 @@
+import { LimitError } from '../../document/errors.ts';
+import type { LineMode } from '../../grammar/tokeniser/segment.ts';
+import { anyLanguage } from '../../languages/index.ts';
+import type { Language } from '../../languages/language.ts';
+import { MAX_WINDOW } from '../../senses/features.ts';
+import type { Cut, Cutter } from './cutter.ts';
+import { inPieces, readExcerpt } from './excerpt.ts';
+import { createLineCutter } from './line-cutter.ts';
+import { offsetAfter } from './offsets.ts';
+import { type Cursor, type Ending, type Excerpt, SHARD_FORMAT, type Shard } from './shard.ts';
+import { createTextCutter } from './text-cutter.ts';
+
+export const SHARD_TOKENS: number = 25_000;
+/** A shard of very long words or comments closes at this many characters. */
+const SHARD_LENGTH = 8_000_000;
+export const MAX_HELD_LENGTH: number = 32_000_000;
+
+export interface PlanOptions {
+  /** The name that messages use. */
+  readonly file: string;
+  readonly lang: string;
+  readonly from: string;
+  readonly to: string;
+  readonly lines?: LineMode;
+  /** Offsets in JSON count code points. */
+  readonly codePoints?: boolean;
+  /** About how many tokens a shard has of its own. */
+  readonly shardTokens?: number;
+  /** The `next` of a shard: plan those after it. */
+  readonly cursor?: Cursor;
+  /** The chunks start at the cursor, as a ranged read of UTF-8 from its `bytes` does, not at the input's start. */
+  readonly startsAtCursor?: boolean;
+  /** The `ending` of the input before this one, if both go to one output. */
+  readonly follows?: Ending;
+}
+
+class Planner {
+  private readonly options: PlanOptions;
+  private readonly language: Language;
+  private readonly cutter: Cutter;
+  private cursor: Cursor;
+  /** The text from the cursor on, and its sentences. */
+  private text: string = '';
+  private cuts: Cut[] = [];
+  /** How far the shard's own sentences have been counted. */
+  private ownEnd: number;
+  private ownTokens: number = 0;
+
+  constructor(options: PlanOptions) {
+    const { from, lines, follows } = options;
+    const origin = { index: 0, position: 0, bytes: 0, line: 1, header: '', offset: 0, context: 0 };
+    this.options = options;
+    this.language = anyLanguage(options.lang);
+    this.cursor = options.cursor ?? { format: SHARD_FORMAT, ...origin, sentencesBefore: follows?.sentences ?? 0 };
+    this.ownEnd = this.cursor.context;
+    this.cutter =
+      from === 'text'
+        ? createTextCutter(this.language, lines, this.cursor.position)
+        : createLineCutter(from, this.cursor);
+  }
+
+  async *push(chunk: string): AsyncGenerator<Shard> {
+    this.text += chunk;
+    for (const cut of this.cutter.push(chunk)) this.cuts.push(cut);
+    for (let end = this.contextEnd(); end > 0; end = this.contextEnd()) yield await this.takeShard(end);
+    if (this.text.length > MAX_HELD_LENGTH) await this.refuse();
+  }
+
+  end(): Shard {
+    const { cursor, options } = this;
+    const cuts = this.cuts.concat(this.cutter.end());
+    const cut = cuts.at(-1);
+    const last = cut ? this.excerpt(cut, this.text.slice(cut.start - cursor.position)) : options.follows?.last;
+    const ending = { sentences: cursor.sentencesBefore + cuts.length, last };
+    return { ...this.shard(this.text, cuts.length - cursor.context, 0), ending };
+  }
+
+  /** Where the context after a full shard ends, or 0 if more text is needed. One more sentence shows it is whole. */
+  private contextEnd(): number {
+    const { cuts, cursor } = this;
+    const { shardTokens = SHARD_TOKENS } = this.options;
+    const isFull = (): boolean =>
+      this.ownEnd > cursor.context &&
+      (this.ownTokens >= shardTokens || cuts[this.ownEnd - 1].end - cursor.position >= SHARD_LENGTH);
+    while (this.ownEnd < cuts.length && !isFull()) this.ownTokens += cuts[this.ownEnd++].tokens;
+    let end = this.ownEnd;
+    for (let tokens = 0; end < cuts.length && tokens <= MAX_WINDOW; ) tokens += cuts[end++].tokens;
+    return end < cuts.length ? end : 0;
+  }
+
+  private async takeShard(end: number): Promise<Shard> {
+    const { cuts, cursor, ownEnd, text } = this;
+    const shard = this.shard(text.slice(0, cuts[end].end - cursor.position), ownEnd - cursor.context, end - ownEnd);
+    let first = ownEnd;
+    for (let tokens = 0; first > 0 && tokens <= MAX_WINDOW; ) tokens += cuts[--first].tokens;
+    const { start, line, header } = cuts[first];
+    const passed = text.slice(0, start - cursor.position);
+    this.cursor = {
+      format: SHARD_FORMAT,
+      index: cursor.index + 1,
+      position: start,
+      bytes: cursor.bytes + Buffer.byteLength(passed),
+      line,
+      header,
+      offset: await offsetAfter(shard, passed, first, this.language),
+      sentencesBefore: cursor.sentencesBefore + first,
+      context: ownEnd - first,
+    };
+    this.text = text.slice(passed.length);
+    this.cuts = cuts.slice(first);
+    this.ownEnd = this.cursor.context;
+    this.ownTokens = 0;
+    return { ...shard, next: this.cursor };
+  }
+
+  private excerpt({ header, line }: Cut | Cursor, text: string): Excerpt {
+    const { file, from, lines } = this.options;
+    return { file, from, lines, header, line, text };
+  }
+
+  private shard(text: string, own: number, after: number): Shard {
+    const { to, codePoints = false, follows } = this.options;
+    const { format, index, offset, sentencesBefore, context: before } = this.cursor;
+    const previous = sentencesBefore === follows?.sentences ? follows.last : undefined;
+    const place = { format, index, offset, sentencesBefore, before, own, after, previous };
+    return { ...this.excerpt(this.cursor, text), ...place, to, codePoints: codePoints && to === 'json' };
+  }
+
+  /** The reader most likely knows what is wrong with such a text, so it speaks first. */
+  private async refuse(): Promise<never> {
+    for await (const _ of readExcerpt(this.excerpt(this.cursor, this.text), this.language));
+    throw new LimitError(
+      `${this.options.file}: a stretch of ${MAX_HELD_LENGTH} characters has almost no words. ` +
+        'Check that the file is text, and take out any padding.',
+    );
+  }
+}
+
+/** Cuts one input, decoded with its byte order mark kept. Even an empty input has a shard. */
+export async function* planShards(
+  chunks: AsyncIterable<string> | Iterable<string>,
+  options: PlanOptions,
+): AsyncGenerator<Shard> {
+  const planner = new Planner(options);
+  let toSkip = options.startsAtCursor ? 0 : (options.cursor?.position ?? 0);
+  for await (const chunk of chunks) {
+    for (const piece of inPieces(chunk.slice(toSkip))) yield* planner.push(piece);
+    toSkip = Math.max(0, toSkip - chunk.length);
+  }
+  yield planner.end();
+}
