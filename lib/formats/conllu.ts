@@ -1,23 +1,24 @@
-import { errorAtLine, LimitError } from '../document/errors.ts';
+import { errorAtLine } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
-import { type Block, isForeignTag, sentenceOfBlock } from './conllu/sentence.ts';
-import { CONLLU_LAYOUT, CUPT_LAYOUT, cellOf, conlluSourceOf, createLayout, type Layout } from './conllu/source.ts';
-import { isForeignRelation } from './conllu/tree.ts';
+import { ForeignNotices } from './conllu/foreign.ts';
+import { checkWidth, MAX_SENTENCE_LENGTH, MAX_SENTENCE_LINES, sentenceTooLong } from './conllu/limits.ts';
+import { COLUMNS_COMMENT } from './conllu/scanner.ts';
+import { type Block, sentenceOfBlock } from './conllu/sentence.ts';
+import {
+  CONLLU_LAYOUT,
+  type ConlluSource,
+  CUPT_LAYOUT,
+  conlluSourceOf,
+  createLayout,
+  type Layout,
+} from './conllu/source.ts';
 import { readLines } from './lines.ts';
+import { isBlank, type LineReaderOptions, splitCells } from './scanner.ts';
 
 export { columnOf } from './conllu/source.ts';
 
-export const MAX_COLUMNS: number = 1000;
-export const MAX_SENTENCE_LINES: number = 10_000;
-export const MAX_SENTENCE_LENGTH: number = 4_000_000;
+export type ConlluOptions = LineReaderOptions;
 
-export interface ConlluOptions {
-  /** The name that messages use. */
-  readonly file: string;
-  readonly warn?: (message: string) => void;
-}
-
-const COLUMNS_COMMENT = /^#\s*global\.columns\s*=(.*)/i;
 const RANGE_OR_EMPTY_NODE = /^\d+[-.]\d+$/;
 
 function createBlock(): Block {
@@ -31,24 +32,27 @@ class ConlluParser {
   private layout: Layout | undefined;
   private block: Block = createBlock();
   private blockLength = 0;
-  private lineNumber = 0;
-  private offset = 0;
-  private warned = false;
-  private warnedOfTree = false;
+  private readonly notices: ForeignNotices;
+  private lineNumber: number;
+  private offset: number;
 
   constructor(options: ConlluOptions) {
     this.options = options;
+    this.notices = new ForeignNotices(options);
+    this.lineNumber = (options.firstLine ?? 1) - 1;
+    this.offset = options.offset ?? 0;
+    if (options.header !== undefined) this.readComment(options.header);
   }
 
   readLine(given: string): void {
     this.lineNumber++;
     // Files that were joined have a byte order mark in the middle too.
     const line = given.charCodeAt(0) === 0xfeff && this.block.rows.length === 0 ? given.slice(1) : given;
-    if (line.trim() === '') this.endSentence();
+    if (isBlank(line)) this.endSentence();
     else {
       this.checkSize(line);
       if (this.isComment(line)) this.readComment(line);
-      else this.readRow(line.split('\t'));
+      else this.readRow(splitCells(line));
     }
   }
 
@@ -69,15 +73,12 @@ class ConlluParser {
     this.blockLength += line.length;
     const lines = this.block.rows.length + this.block.otherLines.length;
     if (lines < MAX_SENTENCE_LINES && this.blockLength <= MAX_SENTENCE_LENGTH) return;
-    throw new LimitError(
-      `${this.options.file}:${this.lineNumber}: the sentence is longer than ${MAX_SENTENCE_LINES} lines or ` +
-        `${MAX_SENTENCE_LENGTH} characters. Put a blank line after each sentence.`,
-    );
+    throw sentenceTooLong(this.options.file, this.lineNumber, 'Put a blank line after each sentence.');
   }
 
   /** Where ID is not the first column, a word may begin with `#`. */
   private isComment(line: string): boolean {
-    if (!line.startsWith('#')) return false;
+    if (line.charCodeAt(0) !== 0x23) return false;
     if (!this.layout || this.layout.id === 0 || line.startsWith('# ')) return true;
     return line.split('\t').length !== this.layout.names.length;
   }
@@ -89,9 +90,7 @@ class ConlluParser {
       return;
     }
     this.endSentence();
-    if (names.length > MAX_COLUMNS) {
-      throw new LimitError(`${this.options.file}:${this.lineNumber}: there are more than ${MAX_COLUMNS} columns.`);
-    }
+    checkWidth(names.length, this.options.file, this.lineNumber);
     if (/\p{C}/u.test(names.join(''))) throw this.error('a column name holds an invisible character. Retype the line.');
     this.layout = createLayout(names);
     if (this.layout.form < 0) throw this.error('global.columns has no FORM. Name the column that holds the words.');
@@ -128,41 +127,19 @@ class ConlluParser {
     const { layout, block } = this;
     if (!layout || block.rows.length === 0) return;
     const sentence = sentenceOfBlock(block, layout, this.options.file, this.offset);
-    if (!this.warned && conlluSourceOf(sentence)?.foreignTags) this.warnOfForeignTags(layout);
-    if (!this.warnedOfTree && conlluSourceOf(sentence)?.foreignTree) this.warnOfForeignTree(layout);
+    this.notices.check(block, layout, sentence.source as ConlluSource);
     const last = sentence.tokens[sentence.tokens.length - 1];
     this.offset = last.end + Number(last.spaceAfter);
     this.sentences.push(sentence);
     this.block = createBlock();
     this.blockLength = 0;
   }
-
-  private warnOfForeignTree(layout: Layout): void {
-    const { rows, lineNumbers } = this.block;
-    const position = rows.findIndex((row) => isForeignRelation(cellOf(row, layout.deprel)));
-    if (position < 0) return;
-    this.warnedOfTree = true;
-    this.options.warn?.(
-      `${this.options.file}:${lineNumbers[position]}: "${rows[position][layout.deprel]}" is not a Universal ` +
-        'Dependencies relation. Trees with such relations are not used.',
-    );
-  }
-
-  private warnOfForeignTags(layout: Layout): void {
-    const { rows, lineNumbers } = this.block;
-    const position = rows.findIndex((row) => isForeignTag(cellOf(row, layout.upos)));
-    this.warned = true;
-    this.options.warn?.(
-      `${this.options.file}:${lineNumbers[position]}: "${rows[position][layout.upos]}" is not a Universal ` +
-        'Dependencies part of speech. Sentences with such tags are tagged afresh.',
-    );
-  }
 }
 
 /** Reads CoNLL-U, CoNLL-U Plus and cupt. */
 export async function* readConllu(chunks: AsyncIterable<string>, options: ConlluOptions): AsyncGenerator<Sentence[]> {
   const parser = new ConlluParser(options);
-  for await (const lines of readLines(chunks, options.file)) {
+  for await (const lines of readLines(chunks, options.file, options)) {
     for (const line of lines) parser.readLine(line);
     // The latest sentence waits, since comments at the end of the file go with it.
     if (parser.sentences.length > 1) yield parser.sentences.splice(0, parser.sentences.length - 1);

@@ -2,16 +2,28 @@ import { LimitError } from '../document/errors.ts';
 
 export const MAX_LINE_LENGTH: number = 1_000_000;
 
+export interface LineOptions {
+  readonly firstLine?: number;
+  /** Leave the CR of a CRLF on its line. */
+  readonly keepReturns?: boolean;
+}
+
 /** The lines of a text, a batch for each chunk, without their LF, CRLF or CR. */
-export async function* readLines(chunks: AsyncIterable<string>, file: string): AsyncGenerator<string[]> {
+export async function* readLines(
+  chunks: AsyncIterable<string>,
+  file: string,
+  { firstLine = 1, keepReturns = false }: LineOptions = {},
+): AsyncGenerator<string[]> {
+  const breaks = keepReturns ? /\r(?!\n)|\n/ : /\r\n?|\n/;
   let rest = '';
-  let count = 0;
-  let afterReturn = false;
+  let count = firstLine - 1;
+  let heldReturn = '';
   for await (const chunk of chunks) {
     if (chunk === '') continue;
-    const text = afterReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
-    afterReturn = chunk.endsWith('\r');
-    const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
+    // A CR at the end of a chunk may be half of a CRLF.
+    const text = heldReturn + (chunk.endsWith('\r') ? chunk.slice(0, -1) : chunk);
+    heldReturn = chunk.endsWith('\r') ? '\r' : '';
+    const lines = text.split(text.includes('\r') ? breaks : '\n');
     lines[0] = rest + lines[0];
     const tooLong = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
     if (tooLong >= 0) {
@@ -24,5 +36,5 @@ export async function* readLines(chunks: AsyncIterable<string>, file: string): A
     count += lines.length;
     yield lines;
   }
-  if (rest) yield [rest];
+  if (rest || heldReturn) yield [rest];
 }

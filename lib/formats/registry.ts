@@ -3,10 +3,16 @@ import { InputError } from '../document/errors.ts';
 import type { Sentence } from '../document/sentence.ts';
 import type { LineMode } from '../grammar/tokeniser/segment.ts';
 import type { Language } from '../languages/language.ts';
+import { VerticalScanner } from './columns/vertical-scanner.ts';
+import { createColumnWriter } from './columns/write.ts';
+import { ConlluScanner } from './conllu/scanner.ts';
 import { type ConlluOptions, readConllu } from './conllu.ts';
 import { createConlluWriter } from './conllu-writer.ts';
+import { EmtsvScanner, readEmtsv } from './emtsv.ts';
 import { createJsonWriter } from './json-writer.ts';
+import type { LineScanner } from './scanner.ts';
 import { readText } from './text.ts';
+import { readVertical } from './vertical.ts';
 import { createViewWriter } from './view.ts';
 import type { Writer, WriterOptions } from './writer.ts';
 
@@ -22,6 +28,7 @@ interface Format {
   readonly extensions: readonly string[];
   readonly holdsLines?: boolean;
   readonly read?: Reader;
+  readonly createScanner?: () => LineScanner;
   readonly createWriter?: (options: WriterOptions) => Writer;
 }
 
@@ -31,13 +38,29 @@ const FORMATS: readonly Format[] = [
     name: 'conllu',
     extensions: ['.conllu', '.conllup'],
     read: readConllu,
+    createScanner: () => new ConlluScanner(),
     createWriter: (options) => createConlluWriter('conllu', options),
   },
   {
     name: 'cupt',
     extensions: ['.cupt'],
     read: readConllu,
+    createScanner: () => new ConlluScanner(),
     createWriter: (options) => createConlluWriter('cupt', options),
+  },
+  {
+    name: 'vertical',
+    extensions: ['.vert', '.vrt', '.vertical'],
+    read: readVertical,
+    createScanner: () => new VerticalScanner(),
+    createWriter: (options) => createColumnWriter('vertical', options),
+  },
+  {
+    name: 'emtsv',
+    extensions: ['.emtsv', '.xtsv'],
+    read: readEmtsv,
+    createScanner: () => new EmtsvScanner(),
+    createWriter: (options) => createColumnWriter('emtsv', options),
   },
   { name: 'json', extensions: ['.json', '.jsonl'], createWriter: createJsonWriter },
   { name: 'view', extensions: [], createWriter: createViewWriter },
@@ -63,6 +86,16 @@ export function readerOf(name: string): Reader {
   const read = FORMATS.find((format) => format.name === name)?.read;
   if (!read) throw new InputError(`Cannot read the format "${name}". Give --from one of: ${READABLE.join(', ')}.`);
   return read;
+}
+
+/** Undefined for a format that is not made of lines. */
+export function createScanner(name: string): LineScanner | undefined {
+  return FORMATS.find((format) => format.name === name)?.createScanner?.();
+}
+
+/** The output when none is named: vertical and emtsv come back as they are, since CoNLL-U has no place for all they hold. */
+export function defaultOutputOf(from: string): string {
+  return from === 'vertical' || from === 'emtsv' ? from : 'conllu';
 }
 
 export function createWriter(name: string, options: WriterOptions): Writer {

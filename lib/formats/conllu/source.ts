@@ -69,7 +69,7 @@ export function conlluSourceOf(sentence: Sentence): ConlluSource | undefined {
 
 /** The value of a cell: undefined if it is `_`, empty, or in a column that the file lacks. */
 export function cellOf(row: Row, column: number): string | undefined {
-  const cell = column < 0 ? '_' : row[column];
+  const cell = column < 0 || column >= row.length ? '_' : row[column];
   return cell === '_' || cell === '' ? undefined : cell;
 }
 

@@ -43,7 +43,10 @@ function convertRow(row: Row, conversion: Conversion): string[] {
   return conversion.origins.map((column) => cellOf(row, column) ?? '_');
 }
 
-function codesOf({ lvcs }: Sentence, { rows, layout, mwes }: ConlluSource): (string | undefined)[] {
+export function codesOf(
+  { lvcs }: Sentence,
+  { rows, layout, mwes }: Pick<ConlluSource, 'rows' | 'layout' | 'mwes'>,
+): (string | undefined)[] {
   if (lvcs && !holdsSameLvcs(mwes, lvcs)) {
     const codes = formatMwes(lvcs, mwes);
     return rows.map((_, position) => codes[position] ?? '*');
