@@ -13,3 +13,8 @@ export function parseCount(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Use a whole number above 0.');
   return Number(value);
 }
+
+export function parseEnvironment(folder: string): string {
+  if (!existsSync(join(folder, 'bin'))) throw new InvalidArgumentError('It has no bin/ folder.');
+  return resolve(folder);
+}

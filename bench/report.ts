@@ -8,6 +8,14 @@ export interface Figure {
   readonly bound?: Bound;
 }
 
+/** A figure that could not be measured here, and why. It neither passes nor fails. */
+export interface Skipped {
+  readonly name: string;
+  readonly skipped: string;
+}
+
+export type Row = Figure | Skipped;
+
 /** A figure that is not a number meets no bound. */
 export function meetsBound({ value, bound }: Figure): boolean {
   if (!bound) return true;
@@ -21,13 +29,18 @@ function describeBound(figure: Figure): string {
   return `${meetsBound(figure) ? 'ok  ' : 'FAIL'}  ${limit}`;
 }
 
+function describe(row: Row): string {
+  if ('skipped' in row) return `${'skipped'.padStart(9)}  ${row.skipped}`;
+  const shown = row.value.toLocaleString('en', {
+    minimumFractionDigits: row.digits,
+    maximumFractionDigits: row.digits,
+  });
+  return `${shown.padStart(9)}  ${describeBound(row)}`.trimEnd();
+}
+
 /** Prints a table, and makes the process fail if a figure misses its bound. */
-export function report(figures: readonly Figure[]): void {
-  const width = Math.max(...figures.map(({ name }) => name.length));
-  for (const figure of figures) {
-    const { name, value, digits } = figure;
-    const shown = value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
-    console.log(`${name.padEnd(width)}  ${shown.padStart(9)}  ${describeBound(figure)}`.trimEnd());
-  }
-  if (!figures.every(meetsBound)) process.exitCode = 1;
+export function report(rows: readonly Row[]): void {
+  const width = Math.max(...rows.map(({ name }) => name.length));
+  for (const row of rows) console.log(`${row.name.padEnd(width)}  ${describe(row)}`);
+  if (!rows.every((row) => 'skipped' in row || meetsBound(row))) process.exitCode = 1;
 }

@@ -1,103 +1,69 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Command } from 'commander';
-import { corporaArgument, parseCount } from './arguments.ts';
-import { builtFile, LEXEMA } from './command.ts';
-import { type Job, measureInTurns } from './launch.ts';
-import { type Bound, type Figure, report } from './report.ts';
+import { cpus } from 'node:os';
+import { Command, Option } from 'commander';
+import { parseChoices, wholeNumber } from '../cli/options.ts';
+import { stageFigures, startUpFigures } from './against-wink.ts';
+import { corporaArgument, parseCount, parseEnvironment } from './arguments.ts';
+import type { Settings } from './jobs.ts';
+import { SPACY, UDPIPE } from './peers.ts';
+import { type Row, report } from './report.ts';
+import { coreRows, longLineFigures, sizeFigures } from './scaling.ts';
+import { scratchFolder } from './scratch.ts';
 import { lambdaFigures } from './service-lambda.ts';
 import { loadFigures } from './service-load.ts';
-import { englishParagraphs, hungarianParagraphs, type Sample, sample } from './texts.ts';
+import { pipelineRows } from './whole-pipeline.ts';
 
-const SPEED_AGAINST_WINK: Bound = { atLeast: 0.5 };
-const START_UP_AGAINST_WINK: Bound = { atMost: 2 };
-const MEGABYTES: Bound = { atMost: 400 };
+const PARTS: Readonly<Record<string, (settings: Settings) => Row[] | Promise<Row[]>>> = {
+  english: (settings) => pipelineRows('en', SPACY, settings),
+  hungarian: (settings) => pipelineRows('hu', UDPIPE, settings),
+  stages: stageFigures,
+  'start-up': startUpFigures,
+  cores: coreRows,
+  size: sizeFigures,
+  'long-line': longLineFigures,
+  lambda: ({ corpora, rounds = 3 }) => lambdaFigures(corpora, scratchFolder(), rounds),
+  load: () => loadFigures(scratchFolder()),
+};
+const NAMES = Object.keys(PARTS);
 
-interface Settings {
-  readonly words: number;
-  readonly rounds: number;
-  readonly serviceOnly?: boolean;
+interface Flags extends Omit<Settings, 'corpora'> {
+  readonly only: readonly string[];
 }
 
-interface Input {
-  readonly file: string;
-  readonly words: number;
-}
-
-const scratch = mkdtempSync(join(tmpdir(), 'lexema-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
-const output = join(scratch, 'output.conllu');
-
-function save(name: string, { text, words }: Sample): Input {
-  const file = join(scratch, `${name}.txt`);
-  writeFileSync(file, text);
-  console.error(`${name}: ${words.toLocaleString('en')} words`);
-  return { file, words };
-}
-
-function lexema(lang: string, { file, words }: Input, ...options: string[]): Job {
-  return { args: [LEXEMA, 'tag', file, '--lang', lang, '--to', 'conllu', ...options], words };
-}
-
-function wink({ file, words }: Input): Job {
-  return { args: [builtFile('wink.js'), file], words };
-}
-
-function throughput(corpora: string, { words, rounds }: Settings): Figure[] {
-  const en = save('English', sample(englishParagraphs(corpora), words));
-  const hu = save('Hungarian', sample(hungarianParagraphs(corpora), words));
-  const jobs = {
-    'wink-nlp': wink(en),
-    'English, tags and lemmas': lexema('en', en, '--stages', 'tags'),
-    English: lexema('en', en),
-    Hungarian: lexema('hu', hu),
-  };
-  const usage = measureInTurns(jobs, rounds, output);
-  const speed = (name: keyof typeof jobs): number => jobs[name].words / usage[name].seconds;
-  return (Object.keys(jobs) as (keyof typeof jobs)[]).flatMap((name): Figure[] => {
-    const rate = { name: `${name}: words a second`, value: speed(name), digits: 0 };
-    const memory = { name: `${name}: peak MB`, value: usage[name].megabytes, digits: 0 };
-    if (name === 'wink-nlp') return [rate, memory];
-    const ratio = { name: `${name}: speed / wink-nlp's`, value: speed(name) / speed('wink-nlp'), digits: 2 };
-    return [rate, { ...ratio, bound: SPEED_AGAINST_WINK }, { ...memory, bound: MEGABYTES }];
-  });
-}
-
-function startUp({ rounds }: Settings): Figure[] {
-  const en = save('English sentence', sample(['The faculty made a decision.'], Infinity));
-  const hu = save('Hungarian sentence', sample(['A jogi kar döntést hozott.'], Infinity));
-  const jobs = { 'wink-nlp': wink(en), English: lexema('en', en), Hungarian: lexema('hu', hu) };
-  const usage = measureInTurns(jobs, rounds * 2, output);
-  return Object.entries(usage).flatMap(([name, { seconds }]): Figure[] => {
-    const time = { name: `${name}: start-up, ms`, value: seconds * 1000, digits: 0 };
-    if (name === 'wink-nlp') return [time];
-    const value = seconds / usage['wink-nlp'].seconds;
-    return [time, { name: `${name}: start-up / wink-nlp's`, value, digits: 2, bound: START_UP_AGAINST_WINK }];
-  });
-}
-
-/** Memory must not follow the input's size, even where no line break offers a place to cut. */
-function memoryOnOneLongLine(corpora: string, { words }: Settings): Figure[] {
-  const long = sample(hungarianParagraphs(corpora), words * 3);
-  const input = save('Hungarian on one line', { ...long, text: long.text.replaceAll('\n\n', ' ') });
-  const { long: usage } = measureInTurns({ long: lexema('hu', input) }, 1, output);
-  const name = `Hungarian, ${input.words.toLocaleString('en')} words on one line: peak MB`;
-  return [{ name, value: usage.megabytes, digits: 0, bound: MEGABYTES }];
+/** A part that breaks fails the run, but does not cost the other parts' figures. */
+async function rowsOf(part: string, settings: Settings): Promise<Row[]> {
+  const started = performance.now();
+  console.error(`-- ${part}`);
+  try {
+    return await PARTS[part](settings);
+  } catch (error) {
+    console.error(error);
+    return [{ name: `${part}: errors (see above)`, value: 1, digits: 0, bound: { atMost: 0 } }];
+  } finally {
+    console.error(`-- took ${((performance.now() - started) / 1000).toFixed(0)} s`);
+  }
 }
 
 await new Command('npm run bench --')
   .description('measure speed, start-up and memory against their floors')
   .addArgument(corporaArgument())
+  .addOption(
+    new Option('--only <parts>', 'the parts to run, joined by commas')
+      .default(NAMES, NAMES.join(','))
+      .argParser((list) => parseChoices(list, NAMES)),
+  )
+  .addOption(
+    new Option('--peers <folder>', 'a conda environment with spaCy and UDPipe; by default they are sought on PATH')
+      .env('LEXEMA_BENCH_PEERS')
+      .argParser(parseEnvironment),
+  )
   .option('--words <number>', 'words in each language; the floors are meant for the default', parseCount, 1_000_000)
-  .option('--rounds <number>', 'runs of each job', parseCount, 3)
-  .option('--service-only', 'measure only the Lambda bundle and the local server')
-  .action(async (corpora: string, settings: Settings): Promise<void> => {
-    const figures = settings.serviceOnly
-      ? []
-      : [...throughput(corpora, settings), ...startUp(settings), ...memoryOnOneLongLine(corpora, settings)];
-    figures.push(...(await lambdaFigures(corpora, scratch, settings.rounds)), ...(await loadFigures(scratch)));
-    console.log(`\n${cpus()[0]?.model}, Node ${process.version}, best of ${settings.rounds}\n`);
-    report(figures);
+  .option('--peer-words <number>', 'words on which spaCy and UDPipe are timed', parseCount, 50_000)
+  .option('--rounds <number>', 'runs of each job; by default each part has its own number', parseCount)
+  .option('--retries <number>', 'the most rounds to add while a figure misses its floor', wholeNumber(0, 100))
+  .action(async (corpora: string, flags: Flags): Promise<void> => {
+    const rows: Row[] = [];
+    for (const part of flags.only) rows.push(...(await rowsOf(part, { ...flags, corpora })));
+    console.log(`\n${cpus()[0]?.model}, Node ${process.version}\n`);
+    report(rows);
   })
   .parseAsync();
