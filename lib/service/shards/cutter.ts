@@ -7,7 +7,7 @@ export interface Cut {
   /** Never more than it has. */
   readonly tokens: number;
   readonly line: number;
-  readonly header: string;
+  readonly header?: string;
 }
 
 /** Finds the sentences of an input as cheaply as it can. Both methods give those that are newly complete. */

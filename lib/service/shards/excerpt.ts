@@ -10,8 +10,7 @@ export function* inPieces(text: string): Generator<string> {
   for (let start = 0; start < text.length; start += CHUNK_LENGTH) yield text.slice(start, start + CHUNK_LENGTH);
 }
 
-async function* chunksOf({ header, text }: Excerpt): AsyncGenerator<string> {
-  if (header) yield header;
+async function* chunksOf(text: string): AsyncGenerator<string> {
   yield* inPieces(text);
 }
 
@@ -20,7 +19,13 @@ export function readExcerpt(
   language: Language,
   warn?: (message: string) => void,
 ): AsyncGenerator<Sentence[]> {
-  const { file, from, lines, line, header } = excerpt;
-  const firstLine = line - (header.split('\n').length - 1);
-  return readerOf(from)(chunksOf(excerpt), { file, language, lines, firstLine, warn });
+  const { file, from, lines, columns, header, line: firstLine, text } = excerpt;
+  return readerOf(from)(chunksOf(text), { file, language, lines, columns, header, firstLine, warn });
+}
+
+/** The excerpt as an input of its own. The writer of emtsv must meet a header to know that it has written one. */
+export function asInput(excerpt: Excerpt): Excerpt {
+  const { from, header, text } = excerpt;
+  if (from !== 'emtsv' || header === undefined) return excerpt;
+  return { ...excerpt, header: undefined, text: `${header}\n${text}` };
 }

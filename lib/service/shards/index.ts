@@ -1,3 +1,3 @@
-export { type PlanOptions, planShards, SHARD_TOKENS } from './plan.ts';
-export type { Cursor, Ending, Shard } from './shard.ts';
+export { planShards, SHARD_TOKENS } from './plan.ts';
+export type { Cursor, Ending, PlanOptions, Shard } from './shard.ts';
 export { type ShardOptions, tagShard } from './tag.ts';

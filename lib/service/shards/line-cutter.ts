@@ -1,21 +1,25 @@
+import { InputError } from '../../document/errors.ts';
+import { createScanner, READABLE } from '../../formats/registry.ts';
+import type { LineScanner } from '../../formats/scanner.ts';
+import { CountingConlluScanner } from './conllu-scanner.ts';
 import type { Cut, Cutter } from './cutter.ts';
 import type { Cursor } from './shard.ts';
-import { createSkimmer, type Skimmer } from './skimmers.ts';
 
 const LINE_FEED = 0x0a;
 
 /** For input that has tokens. A sentence starts where the one before it ended. */
 class LineCutter implements Cutter {
-  private readonly skimmer: Skimmer;
+  private readonly scanner: LineScanner;
+  private tokens: number = 0;
   private open: Pick<Cut, 'start' | 'line' | 'header'>;
   /** The unfinished line, with its position and number. */
   private rest: string = '';
   private position: number;
   private line: number;
 
-  constructor(from: string, { position, line, header }: Cursor) {
-    this.skimmer = createSkimmer(from);
-    for (const headerLine of header.split('\n').slice(0, -1)) this.skimmer.read(headerLine);
+  constructor(scanner: LineScanner, { position, line, header }: Cursor) {
+    this.scanner = scanner;
+    if (header !== undefined) for (const earlier of [header, '']) scanner.cutsBefore(earlier);
     this.open = { start: position, line, header };
     this.position = position;
     this.line = line;
@@ -37,10 +41,11 @@ class LineCutter implements Cutter {
       const end = carriage >= 0 && (feed < 0 || carriage < feed) ? carriage : feed;
       // The line feed of a last carriage return may be in the next chunk.
       if (end < 0 || (end === carriage && end === text.length - 1)) break;
-      const tokens = this.skimmer.read(text.slice(start, end));
+      const { header } = this.scanner;
+      if (this.scanner.cutsBefore(text.slice(start, end))) cuts.push(this.close(this.position + start, header));
+      if (this.scanner.isWord) this.tokens++;
       start = end + (end === carriage && text.charCodeAt(end + 1) === LINE_FEED ? 2 : 1);
       this.line++;
-      if (tokens > 0) cuts.push(this.close(tokens, this.position + start));
     }
     this.rest = text.slice(start);
     this.position += start;
@@ -49,17 +54,20 @@ class LineCutter implements Cutter {
 
   end(): Cut[] {
     const cuts = this.rest === '' ? [] : this.push('\n');
-    const tokens = this.skimmer.end();
-    return tokens > 0 ? [...cuts, this.close(tokens, this.position)] : cuts;
+    return this.tokens > 0 ? [...cuts, this.close(this.position, undefined)] : cuts;
   }
 
-  private close(tokens: number, end: number): Cut {
+  private close(end: number, nextHeader: string | undefined): Cut {
     const { start, line, header } = this.open;
-    this.open = { start: end, line: this.line, header: this.skimmer.header };
+    const { tokens } = this;
+    this.open = { start: end, line: this.line, header: nextHeader };
+    this.tokens = 0;
     return { start, end, tokens, line, header };
   }
 }
 
 export function createLineCutter(from: string, cursor: Cursor): Cutter {
-  return new LineCutter(from, cursor);
+  const scanner = from === 'conllu' || from === 'cupt' ? new CountingConlluScanner() : createScanner(from);
+  if (!scanner) throw new InputError(`Cannot read the format "${from}". Use one of: ${READABLE.join(', ')}.`);
+  return new LineCutter(scanner, cursor);
 }

@@ -1,38 +1,18 @@
 import { LimitError } from '../../document/errors.ts';
-import type { LineMode } from '../../grammar/tokeniser/segment.ts';
 import { anyLanguage } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
 import { MAX_WINDOW } from '../../senses/features.ts';
 import type { Cut, Cutter } from './cutter.ts';
-import { inPieces, readExcerpt } from './excerpt.ts';
+import { asInput, inPieces, readExcerpt } from './excerpt.ts';
 import { createLineCutter } from './line-cutter.ts';
 import { offsetAfter } from './offsets.ts';
-import { type Cursor, type Ending, type Excerpt, SHARD_FORMAT, type Shard } from './shard.ts';
+import { type Cursor, type Excerpt, type PlanOptions, SHARD_FORMAT, type Shard } from './shard.ts';
 import { createTextCutter } from './text-cutter.ts';
 
-export const SHARD_TOKENS: number = 25_000;
+export const SHARD_TOKENS: number = 20_000;
 /** A shard of very long words or comments closes at this many characters. */
 const SHARD_LENGTH = 8_000_000;
 export const MAX_HELD_LENGTH: number = 32_000_000;
-
-export interface PlanOptions {
-  /** The name that messages use. */
-  readonly file: string;
-  readonly lang: string;
-  readonly from: string;
-  readonly to: string;
-  readonly lines?: LineMode;
-  /** Offsets in JSON count code points. */
-  readonly codePoints?: boolean;
-  /** About how many tokens a shard has of its own. */
-  readonly shardTokens?: number;
-  /** The `next` of a shard: plan those after it. */
-  readonly cursor?: Cursor;
-  /** The chunks start at the cursor, as a ranged read of UTF-8 from its `bytes` does, not at the input's start. */
-  readonly startsAtCursor?: boolean;
-  /** The `ending` of the input before this one, if both go to one output. */
-  readonly follows?: Ending;
-}
 
 class Planner {
   private readonly options: PlanOptions;
@@ -48,7 +28,7 @@ class Planner {
 
   constructor(options: PlanOptions) {
     const { from, lines, follows } = options;
-    const origin = { index: 0, position: 0, bytes: 0, line: 1, header: '', offset: 0, context: 0 };
+    const origin = { index: 0, position: 0, bytes: 0, line: 1, offset: 0, context: 0 };
     this.options = options;
     this.language = anyLanguage(options.lang);
     this.cursor = options.cursor ?? { format: SHARD_FORMAT, ...origin, sentencesBefore: follows?.sentences ?? 0 };
@@ -66,13 +46,19 @@ class Planner {
     if (this.text.length > MAX_HELD_LENGTH) await this.refuse();
   }
 
-  end(): Shard {
-    const { cursor, options } = this;
+  async end(): Promise<Shard> {
+    const { cursor, options, text } = this;
     const cuts = this.cuts.concat(this.cutter.end());
-    const cut = cuts.at(-1);
-    const last = cut ? this.excerpt(cut, this.text.slice(cut.start - cursor.position)) : options.follows?.last;
-    const ending = { sentences: cursor.sentencesBefore + cuts.length, last };
-    return { ...this.shard(this.text, cuts.length - cursor.context, 0), ending };
+    const cut = cuts.at(-1) ?? { ...cursor, start: cursor.position };
+    const last = this.excerpt(cut, text.slice(cut.start - cursor.position));
+    let count = cuts.length;
+    // A reader may make an empty sentence to hold the lines of an input that has no words.
+    if (count === 0) for await (const batch of readExcerpt(last, this.language)) count += batch.length;
+    const ending = {
+      sentences: cursor.sentencesBefore + count,
+      last: count > 0 ? asInput(last) : options.follows?.last,
+    };
+    return { ...this.shard(text, count - cursor.context, 0), ending };
   }
 
   /** Where the context after a full shard ends, or 0 if more text is needed. One more sentence shows it is whole. */
@@ -114,8 +100,8 @@ class Planner {
   }
 
   private excerpt({ header, line }: Cut | Cursor, text: string): Excerpt {
-    const { file, from, lines } = this.options;
-    return { file, from, lines, header, line, text };
+    const { file, from, lines, columns } = this.options;
+    return { file, from, lines, columns, header, line, text };
   }
 
   private shard(text: string, own: number, after: number): Shard {
@@ -147,5 +133,5 @@ export async function* planShards(
     for (const piece of inPieces(chunk.slice(toSkip))) yield* planner.push(piece);
     toSkip = Math.max(0, toSkip - chunk.length);
   }
-  yield planner.end();
+  yield await planner.end();
 }

@@ -8,8 +8,9 @@ export interface Excerpt {
   readonly file: string;
   readonly from: string;
   readonly lines?: LineMode;
-  /** Whole lines from earlier in the input, such as the names of its columns. */
-  readonly header: string;
+  readonly columns?: readonly string[];
+  /** The earlier line that shows the input's columns. */
+  readonly header?: string;
   readonly text: string;
   /** The line that `text` starts on, from 1. Raw text has no faults to place, so its lines are not counted. */
   readonly line: number;
@@ -23,7 +24,7 @@ export interface Cursor {
   readonly position: number;
   readonly bytes: number;
   readonly line: number;
-  readonly header: string;
+  readonly header?: string;
   readonly offset: number;
   readonly sentencesBefore: number;
   readonly context: number;
@@ -55,4 +56,24 @@ export interface Shard extends Excerpt {
 export interface Ending {
   readonly sentences: number;
   readonly last?: Excerpt;
+}
+
+export interface PlanOptions {
+  /** The name that messages use. */
+  readonly file: string;
+  readonly lang: string;
+  readonly from: string;
+  readonly to: string;
+  readonly lines?: LineMode;
+  readonly columns?: readonly string[];
+  /** Offsets in JSON count code points. */
+  readonly codePoints?: boolean;
+  /** About how many tokens a shard has of its own. */
+  readonly shardTokens?: number;
+  /** The `next` of a shard: plan those after it. */
+  readonly cursor?: Cursor;
+  /** The chunks start at the cursor, as a ranged read of UTF-8 from its `bytes` does, not at the input's start. */
+  readonly startsAtCursor?: boolean;
+  /** The `ending` of the input before this one, if both go to one output. */
+  readonly follows?: Ending;
 }

@@ -12,7 +12,6 @@ export function createTextCutter(language: Language, lines: LineMode | undefined
     end: position + tokens[tokens.length - 1].end + MAX_TOKEN_LENGTH,
     tokens: tokens.length,
     line: 1,
-    header: '',
   });
   return { push: (chunk) => segmenter.push(chunk).map(cutOf), end: () => segmenter.end().map(cutOf) };
 }
