@@ -43,11 +43,9 @@ export function sizeFigures({ corpora, words, rounds = 1, retries = 1 }: Setting
 }
 
 /** Memory must stay bounded even where no line break offers a place to cut. */
-export function longLineFigures({ corpora, words }: Settings): Figure[] {
-  const line = input('Hungarian on one line', () => {
-    const long = sample(hungarianParagraphs(corpora), words * 3);
-    return { ...long, text: long.text.replaceAll('\n\n', ' ') };
-  });
+export function longLineFigures(settings: Settings): Figure[] {
+  const { text, words } = mainText('hu', settings);
+  const line = input('Hungarian on one line', () => ({ text: text.replaceAll('\n\n', ' '), words }));
   return compare({
     jobs: { 'one line': lexema('hu', line) },
     rounds: 1,
