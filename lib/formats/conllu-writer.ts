@@ -1,7 +1,9 @@
 import type { Sentence } from '../document/sentence.ts';
 import { ByteSink } from './byte-sink.ts';
+import { columnSourceOf } from './columns/source.ts';
+import { toConlluSource } from './columns/to-conllu.ts';
 import { CONLLU_LAYOUT, CUPT_LAYOUT, conlluSourceOf, type Layout } from './conllu/source.ts';
-import { type Conversion, formatKeptSentence, planConversion } from './conllu/write-kept.ts';
+import { type Conversion, planConversion, writeKeptSentence } from './conllu/write-kept.ts';
 import { writePlainSentence } from './conllu/write-plain.ts';
 import type { Writer, WriterOptions } from './writer.ts';
 
@@ -27,14 +29,16 @@ export function createConlluWriter(dialect: 'conllu' | 'cupt', options?: Partial
   }
 
   function write(sentence: Sentence): void {
+    if (sentence.tokens.length === 0) return;
     count++;
-    const source = conlluSourceOf(sentence);
+    const columns = columnSourceOf(sentence);
+    const source = columns ? toConlluSource(sentence, columns, count, cupt) : conlluSourceOf(sentence);
     const layout = source?.layout ?? plainLayout;
     if (conversion?.from !== layout) {
       conversion = planConversion(layout, cupt, options);
       sink.text(headerFor(conversion));
     }
-    if (source) sink.text(formatKeptSentence(sentence, source, conversion));
+    if (source) writeKeptSentence(sink, sentence, source, conversion);
     else writePlainSentence(sink, sentence, count, cupt);
   }
 

@@ -13,7 +13,7 @@ import {
   type Layout,
 } from './conllu/source.ts';
 import { readLines } from './lines.ts';
-import { isBlank, type LineReaderOptions, splitCells } from './scanner.ts';
+import { isBlank, type LineReaderOptions, splitCells, wholeNumberIn } from './scanner.ts';
 
 export { columnOf } from './conllu/source.ts';
 
@@ -52,7 +52,7 @@ class ConlluParser {
     else {
       this.checkSize(line);
       if (this.isComment(line)) this.readComment(line);
-      else this.readRow(splitCells(line));
+      else this.readRow(splitCells(line, this.layout?.names.length));
     }
   }
 
@@ -109,9 +109,9 @@ class ConlluParser {
           : 'Write _ in empty cells, or name the columns in a first line such as "# global.columns = ID FORM".';
       throw this.error(`expected ${width} columns but found ${cells.length}. ${remedy}`);
     }
-    cells[width - 1] = cells[width - 1].trimEnd();
+    if (cells[width - 1] !== '_') cells[width - 1] = cells[width - 1].trimEnd();
     const expected = block.rows.length + 1;
-    if (layout.id < 0 || Number(cells[layout.id]) === expected) {
+    if (layout.id < 0 || wholeNumberIn(cells[layout.id]) === expected || Number(cells[layout.id]) === expected) {
       block.rows.push(cells);
       block.lineNumbers.push(this.lineNumber);
     } else if (RANGE_OR_EMPTY_NODE.test(cells[layout.id])) {

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { TextDecoder } from 'node:util';
 import { createGunzip } from 'node:zlib';
-import { InputError } from '../document/errors.ts';
+import { errorAtLine, InputError } from '../document/errors.ts';
 
 export interface DecodeOptions {
   /** The name that messages use. */
@@ -11,6 +11,8 @@ export interface DecodeOptions {
   readonly encoding?: string;
   /** Keep a leading byte order mark, so that offsets count it. */
   readonly keepBom?: boolean;
+  /** The number of the first line, if the bytes are a part of a file. */
+  readonly firstLine?: number;
 }
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
@@ -49,23 +51,57 @@ function createDecoder(encoding: string, keepBom: boolean): TextDecoder {
   }
 }
 
+function countLineFeeds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+function endOfLine(bytes: Uint8Array, start: number, decoder: TextDecoder): number {
+  const at = bytes.indexOf(0x0a, start);
+  return at < 0 ? bytes.length : at + (decoder.encoding === 'utf-16le' ? 2 : 1);
+}
+
+/** How many lines come before the first bad byte. The bytes start at the start of a line. */
+function countSoundLines(bytes: Uint8Array, decoder: TextDecoder): number {
+  let count = 0;
+  try {
+    for (let start = 0, end = 0; start < bytes.length; start = end) {
+      end = endOfLine(bytes, start, decoder);
+      count += countLineFeeds(decoder.decode(bytes.subarray(start, end), { stream: true }));
+    }
+  } catch {
+    // This is the line that was sought.
+  }
+  return count;
+}
+
 export async function* decodeText(
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   options: DecodeOptions,
 ): AsyncGenerator<string> {
   const { file, encoding = 'utf-8', keepBom = false } = options;
   const decoder = createDecoder(encoding, keepBom);
-  const decode = (chunk?: Uint8Array): string => {
+  let line = options.firstLine ?? 1;
+  const decode = (piece?: Uint8Array, startsLine: boolean = false): string => {
     try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
+      const text = decoder.decode(piece, { stream: piece !== undefined });
+      line += countLineFeeds(text);
+      return text;
     } catch {
-      throw new InputError(
-        `${file}: this is not valid ${encoding} text. ` +
+      throw errorAtLine(
+        file,
+        line + (piece && startsLine ? countSoundLines(piece, createDecoder(encoding, keepBom)) : 0),
+        `this is not valid ${encoding} text. ` +
           'Name its encoding with --encoding, such as windows-1250, iso-8859-2 or utf-16le.',
       );
     }
   };
-  for await (const chunk of bytes) yield decode(chunk);
+  for await (const chunk of bytes) {
+    // The first line may finish a character of the chunk before, so a fault is sought only past it.
+    const end = endOfLine(chunk, 0, decoder);
+    yield decode(chunk.subarray(0, end)) + decode(chunk.subarray(end), true);
+  }
   const rest = decode();
   if (rest) yield rest;
 }

@@ -12,6 +12,7 @@ export function createJsonWriter({ lang, models }: WriterOptions): Writer {
     let checkpoint = 0;
     for await (const batch of batches) {
       for (const sentence of batch) {
+        if (sentence.tokens.length === 0) continue;
         const tagged = toTaggedSentence(sentence);
         if (count++ > 0) text += ',';
         text += JSON.stringify(codePoints ? sentenceInCodePoints(tagged, codePoints) : tagged);

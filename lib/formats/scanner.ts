@@ -1,3 +1,5 @@
+import { charCodeAt } from '../document/hash.ts';
+
 export interface LineReaderOptions {
   /** The name that messages use. */
   readonly file: string;
@@ -22,8 +24,10 @@ export interface LineScanner {
   readonly header: string | undefined;
 }
 
+const { indexOf, slice } = String.prototype;
+
 export function isBlank(line: string): boolean {
-  const first = line.charCodeAt(0);
+  const first = line === '' ? 0 : charCodeAt.call(line, 0);
   return !(first > 0x20 && first < 0x7f) && line.trim() === '';
 }
 
@@ -31,14 +35,27 @@ export function withoutBom(line: string): string {
   return line.charCodeAt(0) === 0xfeff ? line.slice(1) : line;
 }
 
-/** Quicker than `split`, which leaves compiled code for every line. */
-export function splitCells(line: string): string[] {
-  const cells: string[] = [];
+/** Quicker than `split`, which leaves compiled code for every line. `width` is the number of cells to expect. */
+export function splitCells(line: string, width: number = 1): string[] {
+  const cells = new Array<string>(width);
+  let count = 0;
   let start = 0;
-  for (let tab = line.indexOf('\t'); tab >= 0; tab = line.indexOf('\t', start)) {
-    cells.push(line.slice(start, tab));
+  for (let tab = indexOf.call(line, '\t'); tab >= 0; tab = indexOf.call(line, '\t', start)) {
+    cells[count++] = slice.call(line, start, tab);
     start = tab + 1;
   }
-  cells.push(line.slice(start));
+  cells[count++] = slice.call(line, start);
+  if (count < width) cells.length = count;
   return cells;
+}
+
+/** The value of a cell of digits, else NaN. */
+export function wholeNumberIn(cell: string): number {
+  let value = cell === '' ? Number.NaN : 0;
+  for (let i = 0; i < cell.length; i++) {
+    const digit = charCodeAt.call(cell, i) - 0x30;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    value = 10 * value + digit;
+  }
+  return value;
 }

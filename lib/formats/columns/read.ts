@@ -109,7 +109,7 @@ class ColumnParser {
 
   private readWord(line: string, given: string, layout: ColumnLayout): void {
     const { block, dialect } = this;
-    const cells = splitCells(line);
+    const cells = splitCells(line, layout.names.length);
     const missing = layout.names.length - cells.length;
     if (missing < 0 || (missing > 0 && !dialect.allowsShortRows)) {
       const cause = `expected ${layout.names.length} columns but found ${cells.length}. ${dialect.howToMendWidth}`;

@@ -19,6 +19,8 @@ const MEANINGS: ReadonlyMap<string, string> = new Map([
 ]);
 
 export interface ColumnLayout extends Layout {
+  /** The header of the output. */
+  readonly header: string;
   readonly wsafter: number;
   /** Where each of FINDINGS is written: past the input's columns if it lacks them. */
   readonly findings: readonly number[];
@@ -37,6 +39,7 @@ export function createColumnLayout(given: readonly string[]): ColumnLayout {
   return {
     ...createLayout(names),
     misc: -1,
+    header: [...given, ...added].join('\t'),
     wsafter: names.indexOf('wsafter'),
     findings: FINDINGS.map((name) => all.indexOf(name)),
     added,

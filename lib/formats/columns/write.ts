@@ -2,21 +2,16 @@ import { InputError } from '../../document/errors.ts';
 import type { Sentence } from '../../document/sentence.ts';
 import { lexemeOf, type Token } from '../../document/token.ts';
 import { ByteSink } from '../byte-sink.ts';
-import { formatProbability } from '../conllu/misc.ts';
 import { cellOf } from '../conllu/source.ts';
 import { codesOf } from '../conllu/write-kept.ts';
-import { splitCells } from '../scanner.ts';
+import { isBlank, splitCells } from '../scanner.ts';
 import type { TreeOptions, Writer } from '../writer.ts';
 import { type ColumnFormat, type ColumnSource, columnSourceOf, FINDINGS, type KeptLine } from './source.ts';
+import { formatNewEmtsv, formatNewVertical, NEW_EMTSV_HEADER, probabilityOf, VERTICAL_END } from './write-new.ts';
 
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
 const DECLARED_ENCODING = /^(<\?xml [^>]*?encoding=["'])(?!utf-8)[\w-]+/i;
-
-/** In vertical this is a number on every line, by which a later run knows our columns. */
-function probabilityOf({ sense }: Token, format: ColumnFormat): string {
-  return sense ? formatProbability(sense.probability) : format === 'vertical' ? '0.00' : '_';
-}
 
 /** A file that has some of our columns already: what it filled stays, unless all is predicted afresh. */
 function updateLine(line: string, token: Token, code: string, source: ColumnSource, afresh: boolean): string {
@@ -55,49 +50,67 @@ function writeWord(
   sink.text(crlf ? '\r' : '', LINE_FEED);
 }
 
+function writeOther(sink: ByteSink, { content, isHeader }: KeptLine, { layout }: ColumnSource): void {
+  if (isHeader) sink.text(layout.header + (content.endsWith('\r') ? '\r' : ''), LINE_FEED);
+  else sink.text(content.startsWith('<?') ? content.replace(DECLARED_ENCODING, '$1UTF-8') : content, LINE_FEED);
+}
+
+function writeKept(
+  sink: ByteSink,
+  sentence: Sentence,
+  source: ColumnSource,
+  afresh: boolean,
+  skipsHeader: boolean,
+): void {
+  const { otherLines, lines } = source;
+  const codes = codesOf(sentence, source);
+  for (let at = 0, other = 0; at <= lines.length; at++) {
+    for (; other < otherLines.length && otherLines[other].before === at; other++) {
+      if (!(skipsHeader && otherLines[other].isHeader)) writeOther(sink, otherLines[other], source);
+    }
+    if (at < lines.length) writeWord(sink, sentence, source, at, codes[at] ?? '_', afresh);
+  }
+}
+
+function endsInBlankLine({ otherLines, lines }: ColumnSource): boolean {
+  return lines.length === 0 || otherLines.some(({ before, content }) => before === lines.length && isBlank(content));
+}
+
 export function createColumnWriter(format: ColumnFormat, { replacesTrees: afresh = false }: TreeOptions = {}): Writer {
   const sink = new ByteSink();
   let headerInForce: string | undefined;
+  let previous: ColumnSource | undefined;
 
-  /** A header within the file would be a word to emtsv's tools, so of several inputs only the first gives one. */
-  function writeOther({ content, isHeader }: KeptLine, { file, layout }: ColumnSource, isNewInput: boolean): void {
-    if (!isHeader) {
-      sink.text(content.startsWith('<?') ? content.replace(DECLARED_ENCODING, '$1UTF-8') : content, LINE_FEED);
-      return;
+  /** To emtsv's tools a second header would be a word, so inputs that follow the first must do without theirs. */
+  function startEmtsv(sentence: Sentence, source: ColumnSource | undefined): void {
+    const header = source?.layout.header ?? NEW_EMTSV_HEADER;
+    if (headerInForce === undefined && !source) sink.text(header, LINE_FEED);
+    if (header !== (headerInForce ?? header)) {
+      const name = columnSourceOf(sentence)?.file ?? 'An input';
+      throw new InputError(`${name} has other columns than the input before it. Tag the files one at a time.`);
     }
-    const names = content.replace(/\r$/, '');
-    const header = [names, ...layout.added].join('\t');
-    if (!isNewInput || headerInForce === undefined) sink.text(header + content.slice(names.length), LINE_FEED);
-    else if (header !== headerInForce) {
-      throw new InputError(
-        `${file}: its columns differ from those of the input before it. Tag the files one at a time.`,
-      );
-    }
+    if (previous && !endsInBlankLine(previous)) sink.text('\n');
     headerInForce = header;
   }
 
-  function write(sentence: Sentence, isNewInput: boolean): void {
-    const source = columnSourceOf(sentence);
-    if (source?.format !== format) {
-      throw new InputError(`Only ${format} input can be written as ${format}. Use --to conllu, cupt or json.`);
-    }
-    const { otherLines, lines } = source;
-    const codes = codesOf(sentence, source);
-    for (let at = 0, other = 0; at <= lines.length; at++) {
-      while (other < otherLines.length && otherLines[other].before === at)
-        writeOther(otherLines[other++], source, isNewInput);
-      if (at < lines.length) writeWord(sink, sentence, source, at, codes[at] ?? '_', afresh);
-    }
-  }
-
   return async function* (batches) {
-    let isNewInput = true;
+    let isFirst = true;
+    let isOpen = false;
     for await (const batch of batches) {
       for (const sentence of batch) {
-        write(sentence, isNewInput);
-        isNewInput = false;
+        const source = sentence.source?.format === format ? columnSourceOf(sentence) : undefined;
+        const follows = headerInForce !== undefined;
+        if (isFirst && format === 'emtsv' && (!source || source.layout.form >= 0)) startEmtsv(sentence, source);
+        if (source) writeKept(sink, sentence, source, afresh, isFirst && follows);
+        else if (sentence.tokens.length > 0) {
+          sink.text(format === 'emtsv' ? formatNewEmtsv(sentence, !follows) : formatNewVertical(sentence, isOpen));
+          isOpen = format === 'vertical';
+        }
+        previous = source;
+        isFirst = false;
       }
       yield sink.take();
     }
+    if (isOpen) yield VERTICAL_END;
   };
 }

@@ -1,4 +1,5 @@
 import type { Token } from '../../document/token.ts';
+import { wholeNumberIn } from '../scanner.ts';
 import { cellOf, type Layout, type Row } from './source.ts';
 
 // biome-ignore format: a word list
@@ -9,7 +10,9 @@ const UD_RELATIONS: ReadonlySet<string> = new Set([
 ]);
 
 export function isForeignRelation(deprel: string | undefined): boolean {
-  return deprel !== undefined && !UD_RELATIONS.has(deprel) && !UD_RELATIONS.has(deprel.split(':')[0]);
+  if (deprel === undefined || UD_RELATIONS.has(deprel)) return false;
+  const colon = deprel.indexOf(':');
+  return colon < 0 || !UD_RELATIONS.has(deprel.slice(0, colon));
 }
 
 /** Heads with no relations are taken to follow the same scheme as the tags. */
@@ -21,7 +24,7 @@ export function hasForeignTree(rows: readonly Row[], layout: Layout, foreignTags
 
 /** The position of a word that is its own ancestor, or -1. */
 function findCycle(heads: readonly Token['head'][]): number {
-  const reachedFrom = new Int32Array(heads.length).fill(-1);
+  const reachedFrom = heads.map(() => -1);
   for (let start = 0; start < heads.length; start++) {
     let at: Token['head'] = start;
     for (; typeof at === 'number' && reachedFrom[at] < 0; at = heads[at]) reachedFrom[at] = start;
@@ -38,10 +41,11 @@ export function readHeads(
   return rows.map((row, position) => {
     const head = cellOf(row, layout.head);
     if (head === undefined) return undefined;
-    if (!/^\d+$/.test(head) || Number(head) > rows.length) {
+    const id = wholeNumberIn(head);
+    if (!(id <= rows.length)) {
       throw errorAt(position, `HEAD is "${head}", but it must be _, 0 or the ID of a word (1 to ${rows.length}).`);
     }
-    return Number(head) === 0 ? null : Number(head) - 1;
+    return id === 0 ? null : id - 1;
   });
 }
 

@@ -2,12 +2,17 @@
 
 import type { Sentence } from '../../document/sentence.ts';
 import type { Token } from '../../document/token.ts';
+import type { ByteSink } from '../byte-sink.ts';
 import type { TreeOptions } from '../writer.ts';
 import { formatProbability, senseInMisc, withMiscValue } from './misc.ts';
 import { formatMwes, holdsSameLvcs, lvcsAmong } from './mwe.ts';
 import { mweCodeOf } from './sentence.ts';
 import { type ConlluSource, cellOf, createLayout, type Layout, MWE_COLUMN, type Row } from './source.ts';
 import { formatHead } from './write-plain.ts';
+
+const TAB = 0x09;
+const LINE_FEED = 0x0a;
+const EMPTY = 0x5f;
 
 /** How the columns of an input become those of the output. */
 export interface Conversion {
@@ -47,7 +52,7 @@ export function codesOf(
   { lvcs }: Sentence,
   { rows, layout, mwes }: Pick<ConlluSource, 'rows' | 'layout' | 'mwes'>,
 ): (string | undefined)[] {
-  if (lvcs && !holdsSameLvcs(mwes, lvcs)) {
+  if (lvcs && lvcs.length + mwes.length > 0 && !holdsSameLvcs(mwes, lvcs)) {
     const codes = formatMwes(lvcs, mwes);
     return rows.map((_, position) => codes[position] ?? '*');
   }
@@ -56,6 +61,8 @@ export function codesOf(
 }
 
 function updateMisc(given: string | undefined, { lexeme, sense }: Token, code: string | undefined): string {
+  const isPlain = given === undefined || given === 'SpaceAfter=No';
+  if (isPlain && lexeme === undefined && sense === undefined && (code ?? '*') === '*') return given ?? '_';
   let misc = withMiscValue(given ?? '', 'Lexeme', lexeme);
   const read = senseInMisc(given);
   // A label that the file gave gets no probability, so that it can be told from a prediction.
@@ -70,16 +77,28 @@ function setCell(cells: string[], column: number, value: string | undefined): vo
   if (column >= 0 && value !== undefined) cells[column] = value || '_';
 }
 
-export function formatKeptSentence(sentence: Sentence, source: ConlluSource, conversion: Conversion): string {
+function writeCells(sink: ByteSink, cells: Row): void {
+  for (let i = 0; i < cells.length; i++) {
+    const terminator = i === cells.length - 1 ? LINE_FEED : TAB;
+    if (cells[i] === '_') sink.character(EMPTY, terminator);
+    else sink.text(cells[i], terminator);
+  }
+}
+
+export function writeKeptSentence(
+  sink: ByteSink,
+  sentence: Sentence,
+  source: ConlluSource,
+  conversion: Conversion,
+): void {
   const { from, to } = conversion;
   const { rows, otherLines } = source;
   const codes = codesOf(sentence, source);
-  const lines: string[] = [];
   let other = 0;
   for (let position = 0; position <= rows.length; position++) {
     for (; other < otherLines.length && otherLines[other].before === position; other++) {
       const { content } = otherLines[other];
-      lines.push(typeof content === 'string' ? content : convertRow(content, conversion).join('\t'));
+      writeCells(sink, typeof content === 'string' ? [content] : convertRow(content, conversion));
     }
     if (position === rows.length) break;
     const token = sentence.tokens[position];
@@ -96,7 +115,8 @@ export function formatKeptSentence(sentence: Sentence, source: ConlluSource, con
     }
     setCell(cells, to.mwe, codes[position]);
     cells[to.misc] = updateMisc(cellOf(cells, to.misc), token, to.mwe < 0 ? codes[position] : undefined);
-    lines.push(cells.join('\t'));
+    writeCells(sink, cells);
   }
-  return `${lines.concat('', source.closingComments).join('\n')}\n`;
+  sink.text('\n');
+  for (const comment of source.closingComments) sink.text(comment, LINE_FEED);
 }
