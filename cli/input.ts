@@ -4,6 +4,7 @@ import { InputError } from '../lib/document/errors.ts';
 import type { Sentence } from '../lib/document/sentence.ts';
 import type { CodePointIndex } from '../lib/formats/code-points.ts';
 import { decodeText, explainFileError, openBytes } from '../lib/formats/decode.ts';
+import { refuseTokenisedText } from '../lib/formats/mistaken.ts';
 import { formatOfPath, type ReaderOptions, readerOf } from '../lib/formats/registry.ts';
 import type { SenseFile, SenseLineOptions } from '../lib/formats/sense-lines.ts';
 import { anyLanguage, refuseRawText } from '../lib/languages/index.ts';
@@ -11,14 +12,12 @@ import { say } from './messages.ts';
 
 export const STANDARD_INPUT: string = '-';
 
-export interface InputOptions extends Pick<ReaderOptions, 'language' | 'lines'> {
+export interface InputOptions extends Pick<ReaderOptions, 'language' | 'lines' | 'columns'> {
   readonly from?: string;
   readonly encoding?: string;
   /** Filled as the input is read. */
   readonly codePoints?: CodePointIndex;
 }
-
-const CONLLU_START = /^\ufeff?(?:#.*\r?\n)*?(?:# global\.columns =|1(?:-\d+)?(?:\t[^\t\n]+){9})/;
 
 /** Finds a slip in the name before any work is done. */
 export async function checkInput(path: string): Promise<Stats> {
@@ -75,7 +74,7 @@ export async function readLineInput(
 }
 
 export function readInput(path: string, options: InputOptions): AsyncIterable<Sentence[]> {
-  const { language, lines, encoding, codePoints } = options;
+  const { language, lines, columns, encoding, codePoints } = options;
   const file = nameOfInput(path);
   const format = formatOfInput(path, options.from);
   if (path === STANDARD_INPUT && process.stdin.isTTY) say('type the text, then press Ctrl-D on a new line.');
@@ -85,7 +84,7 @@ export function readInput(path: string, options: InputOptions): AsyncIterable<Se
     keepBom: true,
   });
   const read = (text: AsyncIterable<string>): AsyncIterable<Sentence[]> =>
-    readerOf(format)(text, { file, language, lines, warn: say });
+    readerOf(format)(text, { file, language, lines, columns, warn: say });
 
   if (format !== 'text') {
     return inspect(read(chunks), (batch) => {
@@ -96,9 +95,7 @@ export function readInput(path: string, options: InputOptions): AsyncIterable<Se
   let offset = 0;
   return read(
     inspect(chunks, (chunk) => {
-      if (offset === 0 && !options.from && CONLLU_START.test(chunk)) {
-        throw new InputError(`${file}: this looks like CoNLL-U. Add --from conllu, or --from text if it is raw text.`);
-      }
+      if (offset === 0 && !options.from) refuseTokenisedText(chunk, file);
       codePoints?.add(chunk, offset);
       offset += chunk.length;
     }),

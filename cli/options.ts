@@ -36,6 +36,12 @@ export function encodingOption(): Option {
   return new Option('--encoding <name>', 'the encoding of the input, such as windows-1250; by default utf-8');
 }
 
+export function columnsOption(): Option {
+  const help =
+    "a vertical file's columns in order, such as word,lemma,tag; by default only the first, the word, is read";
+  return new Option('--columns <list>', help).argParser((list) => list.trim().split(/\s*[,\s]\s*/));
+}
+
 export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
 }

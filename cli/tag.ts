@@ -1,6 +1,13 @@
 import { Command, Option } from 'commander';
 import { CodePointIndex } from '../lib/formats/code-points.ts';
-import { createWriter, formatOfPath, LINE_FORMATS, READABLE, WRITABLE } from '../lib/formats/registry.ts';
+import {
+  createWriter,
+  defaultOutputOf,
+  formatOfOutput,
+  LINE_FORMATS,
+  READABLE,
+  WRITABLE,
+} from '../lib/formats/registry.ts';
 import type { Output } from '../lib/formats/writer.ts';
 import { LINE_MODES, type LineMode } from '../lib/grammar/tokeniser/segment.ts';
 import { loadPipeline, STAGES, type Stage } from '../lib/service/pipeline.ts';
@@ -10,6 +17,7 @@ import { say } from './messages.ts';
 import {
   anyLangOption,
   choiceOption,
+  columnsOption,
   encodingOption,
   examples,
   lemmaOption,
@@ -26,6 +34,7 @@ interface TagFlags extends StoreFlags {
   readonly to?: string;
   readonly output?: string;
   readonly lines?: LineMode;
+  readonly columns?: readonly string[];
   readonly encoding?: string;
   readonly lemma?: string;
   readonly minProbability?: number;
@@ -71,7 +80,8 @@ async function tagFiles(files: readonly string[], flags: TagFlags): Promise<void
   }
   checkLanguageOfInputs(flags.lang, paths, flags.from);
   const onTerminal = output === undefined && process.stdout.isTTY;
-  const to = flags.to ?? formatOfPath(output ?? '') ?? (onTerminal ? 'view' : 'conllu');
+  const from = formatOfInput(paths[0], flags.from);
+  const to = flags.to ?? formatOfOutput(output ?? '', from) ?? (onTerminal ? 'view' : defaultOutputOf(from));
   const options = { ...flags, output, store: openStoreOf(flags) };
   const formats = [to, ...paths.map((path) => formatOfInput(path, flags.from))];
   const hasLines = formats.some((format) => LINE_FORMATS.includes(format));
@@ -101,12 +111,13 @@ export function tagCommand(): Command {
     .addOption(
       choiceOption(
         '--to <format>',
-        "by default -o's extension, view on a terminal, else conllu; kwic and senseval stay as they are",
+        "by default -o's extension, view on a terminal, else conllu; vertical, emtsv, kwic and senseval stay as they are",
         [...WRITABLE, ...LINE_FORMATS],
       ),
     )
     .option('-o, --output <file>', 'write to a file, which appears only when it is whole')
     .addOption(choiceOption('--lines <mode>', 'what a line of raw text is; by default a break is a space', LINE_MODES))
+    .addOption(columnsOption())
     .addOption(encodingOption())
     .addOption(
       choiceOption('--offsets <unit>', 'what offsets in JSON count', ['utf-16', 'code-points']).default('utf-16'),

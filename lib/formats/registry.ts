@@ -98,6 +98,12 @@ export function defaultOutputOf(from: string): string {
   return from === 'vertical' || from === 'emtsv' ? from : 'conllu';
 }
 
+/** The format that the name of an output asks for. emtsv's own tools name their files `.tsv`. */
+export function formatOfOutput(path: string, from: string): string | undefined {
+  const isTsv = /\.tsv(?:\.gz)?$/i.test(path);
+  return isTsv && (from === 'emtsv' || from === 'vertical') ? from : formatOfPath(path);
+}
+
 export function createWriter(name: string, options: WriterOptions): Writer {
   const create = FORMATS.find((format) => format.name === name)?.createWriter;
   if (!create) throw new InputError(`Cannot write the format "${name}". Give --to one of: ${WRITABLE.join(', ')}.`);
