@@ -1,9 +1,11 @@
-import { callOf, type Methods, OPERATIONS, type Operation } from './operations.ts';
+import { downloadResult, followJob, type Job, type JobWaitOptions, uploadCorpus } from './jobs.ts';
+import { callOf, type Input, type Methods, OPERATIONS, type Operation } from './operations.ts';
 import { followRun, type TrainingRun, type WaitOptions } from './runs.ts';
 import { type ClientOptions, perform } from './transport.ts';
 
 export type { Problem } from '../http/problem.ts';
 export { ProblemError } from './errors.ts';
+export { type Job, JobFailedError, type JobWaitOptions } from './jobs.ts';
 export type { Answer, Input, Operation } from './operations.ts';
 export { RunFailedError, type TrainingRun, type WaitOptions } from './runs.ts';
 export type { ClientOptions } from './transport.ts';
@@ -11,6 +13,12 @@ export type { ClientOptions } from './transport.ts';
 export interface Client extends Methods {
   /** Resolves when the run has succeeded, and throws a `RunFailedError` if it fails. */
   waitForRun(id: string, options?: WaitOptions): Promise<TrainingRun>;
+  /** Creates a job and sends its file, which starts it. */
+  uploadCorpus(file: Blob, request: Input<'createJob'>): Promise<{ id: string }>;
+  /** Resolves when the job has succeeded, and throws a `JobFailedError` if it fails. */
+  waitForJob(id: string, options?: JobWaitOptions): Promise<Job>;
+  /** The result, whose body can be streamed. */
+  downloadResult(id: string): Promise<Response>;
   /** The same client, with calls that this signal can also end. */
   withSignal(signal: AbortSignal): Client;
 }
@@ -23,8 +31,15 @@ export function createClient(options: ClientOptions): Client {
     name,
     async (...args: unknown[]) => perform(options, callOf(name, args)),
   ]);
+  const calls = Object.fromEntries(methods) as Methods;
   return {
-    ...(Object.fromEntries(methods) as Methods),
+    ...calls,
+    uploadCorpus: (file, request) => uploadCorpus(calls, options, file, request),
+    downloadResult: (id) => downloadResult(calls, options, id),
+    waitForJob(id: string, wait: JobWaitOptions = {}): Promise<Job> {
+      const signal = joined(wait.signal);
+      return followJob(createClient({ ...options, signal }), id, { ...wait, signal });
+    },
     withSignal: (signal) => createClient({ ...options, signal: joined(signal) }),
     waitForRun(id: string, wait: WaitOptions = {}): Promise<TrainingRun> {
       const signal = joined(wait.signal);

@@ -7,6 +7,7 @@ type RouteModule =
   | typeof import('../http/routes/annotations.ts')
   | typeof import('../http/routes/concordances.ts')
   | typeof import('../http/routes/health.ts')
+  | typeof import('../http/routes/jobs.ts')
   | typeof import('../http/routes/lemmas.ts')
   | typeof import('../http/routes/lexicon.ts')
   | typeof import('../http/routes/lists.ts')

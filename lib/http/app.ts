@@ -11,6 +11,8 @@ import { registerAnnotationReads } from './routes/annotation-reads.ts';
 import { registerAnnotationWrites } from './routes/annotations.ts';
 import { registerConcordances } from './routes/concordances.ts';
 import { registerHealth } from './routes/health.ts';
+import { registerJobTransfers } from './routes/job-transfers.ts';
+import { registerJobs } from './routes/jobs.ts';
 import { registerLemmas } from './routes/lemmas.ts';
 import { registerLexicon } from './routes/lexicon.ts';
 import { registerLists } from './routes/lists.ts';
@@ -39,6 +41,8 @@ export function createApp(context: AppContext): App {
   registerCaller(app);
   registerTrainingRuns(app, context);
   registerModels(app, context);
+  registerJobs(app, context);
+  if (context.files && 'folder' in context.files) registerJobTransfers(app, context, context.files);
   registerOpenApi(app);
   return app;
 }

@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { JobFiles } from '../service/jobs/files.ts';
+import type { FolderFiles } from '../service/jobs/folder-files.ts';
 import type { Workflows } from '../service/training/workflows.ts';
 import type { Store } from '../storage/store.ts';
 import type { AccessPolicy } from './access/policy.ts';
@@ -18,7 +19,7 @@ export interface AppContext {
   readonly store: Store;
   readonly workflows: Workflows;
   /** Without them, there are no bulk jobs. */
-  readonly files?: JobFiles;
+  readonly files?: JobFiles | FolderFiles;
   readonly access: AccessPolicy;
   readonly log: Log;
 }

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import { InputError } from '../document/errors.ts';
+import { folderFiles } from '../service/jobs/folder-files.ts';
+import { watchInbox } from '../service/jobs/local-inbox.ts';
 import { localWorkflows } from '../service/training/workflows.ts';
 import type { Store } from '../storage/store.ts';
 import { localAccess } from './access/policy.ts';
@@ -9,6 +11,7 @@ import { createApp } from './app.ts';
 import type { Log } from './context.ts';
 
 const LOOPBACK = '127.0.0.1';
+const UPLOAD_MS = 3_600_000;
 
 const REFUSED_PORTS: Readonly<Record<string, string>> = {
   EADDRINUSE: 'is in use, perhaps by another lexema serve',
@@ -29,16 +32,21 @@ export interface LocalServerOptions {
 }
 
 export async function startLocalServer({ port, store, log, origins }: LocalServerOptions): Promise<LocalServer> {
-  const app = createApp({ store, workflows: localWorkflows(store), access: localAccess(origins), log });
-  const server = serve({ fetch: app.fetch, hostname: LOOPBACK, port });
+  const files = store.folder === undefined ? undefined : folderFiles(store.folder);
+  const workflows = localWorkflows(store, files);
+  const app = createApp({ store, files, workflows, access: localAccess(origins), log });
+  const server = serve({ fetch: app.fetch, hostname: LOOPBACK, port, serverOptions: { requestTimeout: UPLOAD_MS } });
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = REFUSED_PORTS[error.code ?? ''];
     throw cause ? new InputError(`Port ${port} ${cause}. Choose another with --port.`) : error;
   });
+  const closing = new AbortController();
+  if (files) watchInbox(store, files, workflows, closing.signal);
   const address = server.address() as AddressInfo;
   return {
     url: `http://${address.address}:${address.port}`,
     async close(): Promise<void> {
+      closing.abort();
       await once(server.close(), 'close');
     },
   };

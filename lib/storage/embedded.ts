@@ -14,7 +14,11 @@ function storeInFolder(folder: string): Store {
     throw new InputError(`${folder}: this is a file, and a store is a folder. Name another store.`);
   }
   const [blobs, table] = [folderBlobs(join(folder, 'blobs')), new LmdbTable(join(folder, 'table.mdb'))];
-  return { blobs: blobsAt(`The store ${folder}`, () => blobs), table: tableAt(`The store ${folder}`, () => table) };
+  return {
+    folder,
+    blobs: blobsAt(`The store ${folder}`, () => blobs),
+    table: tableAt(`The store ${folder}`, () => table),
+  };
 }
 
 /** The given store, or the one at this folder or address, else in LEXEMA_STORE, else in `.lexema`. Opening creates nothing. */

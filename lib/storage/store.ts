@@ -6,6 +6,8 @@ import type { Table } from './table.ts';
 export interface Store {
   readonly blobs: Blobs;
   readonly table: Table;
+  /** Set for an embedded store. Bulk jobs keep their files in it. */
+  readonly folder?: string;
   /** Set for a store across a network, where a read takes time and a reader may have no right to write. */
   readonly remote?: {
     /** How long a process serves its cached models before it asks whether they have changed. */

@@ -13,7 +13,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 export function testContext(overrides: Partial<AppContext> = {}): AppContext {
   return {
     store: openStore(mkdtempSync(join(root, 'store-'))),
-    workflows: { startTraining: async () => {} },
+    workflows: { startTraining: async () => {}, startJob: async () => {} },
     access: localAccess(),
     log: { info() {}, error() {} },
     ...overrides,

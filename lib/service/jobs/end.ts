@@ -9,10 +9,10 @@ export const UNEXPLAINED: string =
 
 export type EndedJob = Pick<JobRecord, 'id' | 'status'>;
 
-/** The message of a fault in the input. Any other error is thrown on, so that the step is retried. */
+/** The message of a fault in the input. It names options as the API does. Any other error is thrown on, so that the step is retried. */
 export function faultOf(error: unknown): string {
-  if (error instanceof InputError) return error.message.slice(0, MAX_MESSAGE_LENGTH);
-  throw error;
+  if (!(error instanceof InputError)) throw error;
+  return error.message.slice(0, MAX_MESSAGE_LENGTH).replace(/ --(encoding|from|to|lines|reanalyse)\b/g, ' "$1"');
 }
 
 /** A job that has already ended keeps its outcome, and only has its scratch files removed. */

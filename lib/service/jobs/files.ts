@@ -45,7 +45,7 @@ export interface JobFiles {
 export interface JobContext {
   readonly store: Store;
   readonly files: JobFiles;
-  /** The characters of a shard. By default it depends on the format. */
+  /** About how many tokens a shard has; 250,000 by default. */
   readonly shardSize?: number;
   /** How long `planJob` works before it answers `more`. Ten minutes by default. */
   readonly planMs?: number;

@@ -24,6 +24,8 @@ export interface JobPart extends JobRef {
 
 export interface JobOptions extends Omit<PipelineOptions, 'store'> {
   readonly from: string;
+  /** The user named no format, so `from` is that of the extension. */
+  readonly guessed?: boolean;
   readonly to: string;
   readonly lines?: LineMode;
   readonly encoding?: string;
@@ -44,6 +46,8 @@ export interface JobRecord extends JobRef {
   readonly pin?: { readonly digest: string; readonly models: Record<string, string> };
   /** How many shards are stored. It is final once the job is tagging. */
   readonly shards?: number;
+  /** The line at which planning goes on. */
+  readonly line?: number;
   /** The earliest part that is known to be malformed. Later ones are not worth tagging. */
   readonly fault?: { readonly part: number; readonly message: string };
   readonly error?: string;

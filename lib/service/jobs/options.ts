@@ -13,11 +13,12 @@ export const JOB_OUTPUTS: readonly string[] = WRITABLE.filter((format) => format
 /** An annotated corpus comes back in its own format. */
 export function withDefaults(name: string, given: Partial<JobOptions> = {}): JobOptions {
   const from = given.from ?? formatOfPath(name) ?? 'text';
-  return { ...given, from, to: given.to ?? (JOB_OUTPUTS.includes(from) ? from : 'conllu') };
+  return { ...given, from, guessed: !given.from, to: given.to ?? (JOB_OUTPUTS.includes(from) ? from : 'conllu') };
 }
 
 export function checkJob({ lang, name, key, options }: JobRecord): void {
   const { from, to, encoding = 'utf-8', lvcMethod } = options;
+  if (lang === '') throw new InputError(`${key} is in no language's folder. Put it under inbox/hu/ or inbox/en/.`);
   anyLanguage(lang);
   if (/^\.{0,2}$|[/\\\p{Cc}\p{Cs}]/u.test(name)) {
     throw new InputError("The name is empty, or holds a slash or a control character. Give the file's name alone.");

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '../../storage/store.ts';
+import type { FolderFiles } from '../jobs/folder-files.ts';
+import { localJobs } from '../jobs/local-jobs.ts';
 import { isFinished, runRecords } from './run-records.ts';
 import type { TrainingStart, Workflows } from './workflows.ts';
 
@@ -11,7 +13,7 @@ function logFailure(error: Error): void {
  * Runs the steps on worker threads, one run at a time. It first takes up the runs that an earlier process left
  * unfinished; should that process still be at them, the steps are safe to run twice.
  */
-export function localWorkflows(store: Store): Workflows {
+export function localWorkflows(store: Store, files?: FolderFiles): Workflows {
   const active = new Set<string>();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -37,5 +39,6 @@ export function localWorkflows(store: Store): Workflows {
     for (const { id, lang } of unfinished.reverse()) await startTraining({ id, lang, waitSeconds: 0 });
   };
   resume().catch(logFailure);
-  return { startTraining };
+  const refuseJob = (): Promise<never> => Promise.reject(new Error('Jobs need a folder for their files.'));
+  return { startTraining, startJob: files ? localJobs(store, files) : refuseJob };
 }

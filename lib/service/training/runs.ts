@@ -13,7 +13,7 @@ export type StartedRun = Pick<RunRecord, 'id' | 'status'>;
 /** Starts a run at once. A second call with the same id starts no other. */
 export async function requestRun(
   store: Store,
-  workflows: Workflows,
+  workflows: Pick<Workflows, 'startTraining'>,
   language: string,
   trigger: Trigger,
   id: string = newRunId(),
@@ -30,7 +30,11 @@ export async function requestRun(
  * Call it after the annotations are stored. A run leaves the queue before it reads any, so one that is seen queued
  * here will train on them.
  */
-export async function annotationsLanded(store: Store, workflows: Workflows, language: string): Promise<StartedRun> {
+export async function annotationsLanded(
+  store: Store,
+  workflows: Pick<Workflows, 'startTraining'>,
+  language: string,
+): Promise<StartedRun> {
   const lang = anyLanguage(language).code;
   const [open, runs, key] = [openRuns(store), runRecords(store), keyPart(lang)];
   for (;;) {
