@@ -45,7 +45,7 @@ export interface JobFiles {
 export interface JobContext {
   readonly store: Store;
   readonly files: JobFiles;
-  /** About how many tokens a shard has; 250,000 by default. */
+  /** About how many characters of running text a shard has; 1,500,000 by default. */
   readonly shardSize?: number;
   /** How long `planJob` works before it answers `more`. Ten minutes by default. */
   readonly planMs?: number;

@@ -9,7 +9,8 @@ import { checkJob } from './options.ts';
 import { pinModels } from './pin.ts';
 
 const PLAN_MS = 600_000;
-const SHARD_TOKENS = 250_000;
+const SHARD_SIZE = 1_500_000;
+const CHARACTERS_A_TOKEN = 6;
 const CHECKPOINT_MS = 2000;
 /** Reading back to where planning stopped must leave time to go on. */
 const MAX_CATCH_UP_MS = 480_000;
@@ -29,7 +30,7 @@ async function begin(context: JobContext, job: JobRecord): Promise<JobRecord> {
 
 /** Stores shards until the input or the time ends. They are the same whoever plans them, so two may plan at once. */
 async function cutShards(context: JobContext, job: JobRecord, start: number): Promise<JobRecord> {
-  const { store, files, shardSize = SHARD_TOKENS, planMs = PLAN_MS } = context;
+  const { store, files, shardSize = SHARD_SIZE, planMs = PLAN_MS } = context;
   const { id, lang, name, options } = job;
   const cursor = job.shards ? (await readShard(files, id, job.shards - 1)).next : undefined;
   const startsAtCursor = canSeek(job);
@@ -44,7 +45,8 @@ async function cutShards(context: JobContext, job: JobRecord, start: number): Pr
     }
   }
   const { from, to, lines, offsets } = options;
-  const shape = { file: name, lang, from, to, lines, codePoints: offsets === 'code-points', shardTokens: shardSize };
+  const shardTokens = Math.ceil(shardSize / CHARACTERS_A_TOKEN);
+  const shape = { file: name, lang, from, to, lines, codePoints: offsets === 'code-points', shardTokens };
   let [latest, saved, line, position] = [job, start, job.line ?? 1, cursor?.position ?? 0];
   for await (const shard of planShards(chunks(), { ...shape, cursor, startsAtCursor })) {
     if (shard.index === 0) checkStart(job, shard.text);

@@ -26,7 +26,7 @@ export async function onePass(text: string, from = 'text', to = 'conllu') {
 export function jobs(settings = {}) {
   const { store } = testContext();
   const files = folderFiles(store.folder);
-  const context = { store, files, shardSize: 200, ...settings };
+  const context = { store, files, shardSize: 1200, ...settings };
   const report = (key: string) => jobForObject(context, { startJob: async () => {} }, { key });
   const drop = async (path: string, content: string | Uint8Array) => {
     await files.put(`inbox/${path}`, Buffer.from(content));
