@@ -1,5 +1,6 @@
 import { handle } from 'hono/aws-lambda';
 import { stackStore } from '../lib/aws/environment.ts';
+import { stackFiles } from '../lib/aws/stack-files.ts';
 import { logger } from '../lib/aws/telemetry.ts';
 import { stackWorkflows } from '../lib/aws/workflows.ts';
 import { accessFromEnvironment } from '../lib/http/access/policy.ts';
@@ -7,5 +8,11 @@ import { createApp } from '../lib/http/app.ts';
 
 /** Answers API Gateway's HTTP API events. The gateway lets everyone through: the app checks who calls. */
 export const handler: ReturnType<typeof handle> = handle(
-  createApp({ store: stackStore(), workflows: stackWorkflows(), access: accessFromEnvironment(), log: logger }),
+  createApp({
+    store: stackStore(),
+    files: stackFiles(),
+    workflows: stackWorkflows(),
+    access: accessFromEnvironment(),
+    log: logger,
+  }),
 );

@@ -83,6 +83,28 @@ Resources:
         - Name: QueueName
           Value: !GetAtt ScheduleDeadLetters.QueueName
 
+  JobFailedAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *above-zero
+      AlarmDescription: A bulk job failed. GET /v1/jobs says why.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions:
+        - Name: StateMachineArn
+          Value: !Ref JobMachine
+
+  InboxDeadLettersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *above-zero
+      AlarmDescription: A corpus landed, and its job could not be started in five tries. Mend the cause and redrive the queue.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions:
+        - Name: QueueName
+          Value: !GetAtt InboxDeadLetters.QueueName
+
 Outputs:
   AlarmTopic:
     Description: Subscribe to this topic to hear of failures

@@ -51,6 +51,16 @@ Resources:
                 Effect: Allow
                 Action: states:StartExecution
                 Resource: !Ref TrainingMachine
+              # A presigned link acts with the permissions of the role that signed it.
+              - Effect: Allow
+                Action: s3:PutObject
+                Resource: !Sub ${CorpusBucket.Arn}/inbox/*
+              - Effect: Allow
+                Action: s3:GetObject
+                Resource: !Sub ${CorpusBucket.Arn}/outbox/*
+              - Effect: Allow
+                Action: s3:ListBucket
+                Resource: !GetAtt CorpusBucket.Arn
 
   AnnotationsRole:
     Type: AWS::IAM::Role

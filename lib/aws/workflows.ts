@@ -15,11 +15,13 @@ async function start(stateMachineArn: string, input: { readonly id: string }): P
     await client.send(new StartExecutionCommand({ stateMachineArn, name: input.id, input: JSON.stringify(input) }));
   } catch (cause) {
     if ((cause as Error).name === 'ExecutionAlreadyExists') return;
-    throw new StorageError(`Step Functions did not start the run (${(cause as Error).name}). Try again.`, { cause });
+    throw new StorageError(`Step Functions did not start the work (${(cause as Error).name}). Try again.`, { cause });
   }
 }
 
 export function stackWorkflows(): Workflows {
-  const training = setting('LEXEMA_TRAINING_MACHINE');
-  return { startTraining: (input) => start(training, input) };
+  return {
+    startTraining: async (input) => start(setting('LEXEMA_TRAINING_MACHINE'), input),
+    startJob: async (input) => start(setting('LEXEMA_JOB_MACHINE'), input),
+  };
 }

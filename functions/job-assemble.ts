@@ -1,0 +1,5 @@
+import { jobStepHandler } from '../lib/aws/job-step.ts';
+import type { Handler } from '../lib/aws/telemetry.ts';
+import { assembleJob, type EndedJob, type JobRef } from '../lib/service/jobs/steps.ts';
+
+export const handler: Handler<JobRef, EndedJob> = jobStepHandler(assembleJob);
