@@ -10,7 +10,7 @@ import type { ConcordanceOptions, CorpusPart } from '../lib/service/senses/conco
 import { counted } from '../lib/service/wording.ts';
 import { checkInput, readInput, STANDARD_INPUT } from './input.ts';
 import { say } from './messages.ts';
-import { choiceOption, encodingOption, examples, langOption, wholeNumber } from './options.ts';
+import { choiceOption, columnsOption, encodingOption, examples, langOption, wholeNumber } from './options.ts';
 import { refuseToOverwrite, writeOutput } from './output.ts';
 import { posOption } from './pos-option.ts';
 import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
@@ -81,6 +81,7 @@ export function concordanceCommand(): Command {
     .option('-o, --output <file>', 'write to a .tsv, .csv or .xlsx file')
     .addOption(choiceOption('--from <format>', "by default the extension's, else text", ['text', 'conllu', 'cupt']))
     .addOption(choiceOption('--lines <mode>', 'what a line of raw text is; by default a break is a space', LINE_MODES))
+    .addOption(columnsOption())
     .addOption(encodingOption())
     .addOption(storeOption())
     .addHelpText(

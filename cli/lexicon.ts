@@ -6,7 +6,15 @@ import { READABLE } from '../lib/formats/registry.ts';
 import { LINE_MODES } from '../lib/grammar/tokeniser/segment.ts';
 import { type LexiconOptions, lexiconOf, MAX_EXAMPLES } from '../lib/service/lvcs/lexicon.ts';
 import { checkInput, checkLanguageOfInputs, readInput, STANDARD_INPUT } from './input.ts';
-import { anyLangOption, choiceOption, encodingOption, examples, lvcMethodOption, wholeNumber } from './options.ts';
+import {
+  anyLangOption,
+  choiceOption,
+  columnsOption,
+  encodingOption,
+  examples,
+  lvcMethodOption,
+  wholeNumber,
+} from './options.ts';
 import { madeInert, refuseToOverwrite, writeOutput } from './output.ts';
 import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
 
@@ -56,6 +64,7 @@ export function lexiconCommand(): Command {
     .addOption(lvcMethodOption('--lvc-method', "the model's own"))
     .option('--reanalyse', 'predict even the tags, trees and LVCs that the input has')
     .addOption(choiceOption('--lines <mode>', 'what a line of raw text is; by default a break is a space', LINE_MODES))
+    .addOption(columnsOption())
     .addOption(encodingOption())
     .addOption(storeOption())
     .addHelpText('after', examples('lexema lexicon corpus.txt.gz --lang hu --min-frequency 5 -o types.csv'))

@@ -31,9 +31,13 @@ export class EmtsvScanner implements ColumnScanner {
     return cuts;
   }
 
+  private isComment(line: string): boolean {
+    return line.startsWith('# ') || (!line.includes('\t') && this.header?.includes('\t') !== false);
+  }
+
   private kindOf(line: string): LineKind {
-    if (line.charCodeAt(0) === 0x23 && line.startsWith('# ')) {
-      return /^# +newdoc\b/.test(line) ? 'document' : /^# +newpar\b/.test(line) ? 'paragraph' : 'other';
+    if (line.charCodeAt(0) === 0x23 && this.isComment(line)) {
+      return /^# *newdoc\b/.test(line) ? 'document' : /^# *newpar\b/.test(line) ? 'paragraph' : 'other';
     }
     // Files that were joined repeat their header. With one column it cannot be told from a word.
     if (this.header !== undefined) return line === this.header && line.includes('\t') ? 'header' : 'word';

@@ -14,7 +14,8 @@ function decodeEntities(cell: string): string {
   return cell.includes('&') ? cell.replace(/&(lt|gt|amp|quot|apos);/g, (_, name: string) => ENTITIES[name]) : cell;
 }
 
-function decode(cells: string[], { form, lemma }: ColumnLayout): void {
+function decode(cells: string[], { form, lemma, findings: [lexeme] }: ColumnLayout): void {
+  if (lexeme < cells.length) cells[lexeme] = decodeEntities(cells[lexeme]);
   if (form < cells.length) cells[form] = decodeEntities(cells[form]);
   if (lemma < 0 || lemma >= cells.length) return;
   // TreeTagger's mark for a word that it has no lemma for.

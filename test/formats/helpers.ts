@@ -1,6 +1,8 @@
 import type { Sentence } from '../../lib/document/sentence.ts';
 import { readConllu } from '../../lib/formats/conllu.ts';
+import { createWriter, type ReaderOptions, readerOf } from '../../lib/formats/registry.ts';
 import type { Writer } from '../../lib/formats/writer.ts';
+import { anyLanguage } from '../../lib/languages/index.ts';
 
 export async function* chunksOf(text: string, size = 65_536) {
   for (let i = 0; i < text.length; i += size) yield text.slice(i, i + size);
@@ -29,4 +31,13 @@ export function table(...lines: string[]) {
 
 export function sense(id: string, probability: number, gloss = '') {
   return { id, gloss, probability, alternatives: [], evidence: [] };
+}
+
+export async function readAs(format: string, text: string, options: Partial<ReaderOptions> = {}, size?: number) {
+  const batches = readerOf(format)(chunksOf(text, size), { file: 'in', language: anyLanguage('hu'), ...options });
+  return (await collect(batches)).flat();
+}
+
+export function writeAs(format: string, sentences: Sentence[]) {
+  return written(createWriter(format, { lang: 'hu', models: {} }), sentences);
 }

@@ -6,7 +6,7 @@ import { checkWidth, MAX_SENTENCE_LENGTH, MAX_SENTENCE_LINES, sentenceTooLong } 
 import { analyseBlock, type Block } from '../conllu/sentence.ts';
 import { cellOf, type Row } from '../conllu/source.ts';
 import { readLines } from '../lines.ts';
-import { type LineReaderOptions, splitCells, withoutBom } from '../scanner.ts';
+import { isBlank, type LineReaderOptions, splitCells, withoutBom } from '../scanner.ts';
 import type { Dialect } from './dialect.ts';
 import { type ColumnLayout, type ColumnSource, columnSourceOf, createColumnLayout, type KeptLine } from './source.ts';
 
@@ -110,12 +110,15 @@ class ColumnParser {
   private readWord(line: string, given: string, layout: ColumnLayout): void {
     const { block, dialect } = this;
     const cells = splitCells(line, layout.names.length);
+    const isPadded = cells.length > layout.names.length && cells.slice(layout.names.length).every(isBlank);
+    if (isPadded) cells.length = layout.names.length;
     const missing = layout.names.length - cells.length;
     if (missing < 0 || (missing > 0 && !dialect.allowsShortRows)) {
       const cause = `expected ${layout.names.length} columns but found ${cells.length}. ${dialect.howToMendWidth}`;
       throw errorAtLine(this.file, this.lineNumber, cause);
     }
-    block.lines.push(missing === 0 ? given : line + '\t'.repeat(missing) + given.slice(line.length));
+    const isWhole = missing === 0 && !isPadded;
+    block.lines.push(isWhole ? given : cells.join('\t') + '\t'.repeat(missing) + given.slice(line.length));
     dialect.decode?.(cells, layout);
     block.rows.push(cells);
     block.spacing.push(dialect.hasSpaceAfter(cells, layout));

@@ -20,7 +20,7 @@ export function probabilityOf({ sense }: Token, format: ColumnFormat): string {
   return sense ? formatProbability(sense.probability) : format === 'vertical' ? '0.00' : '_';
 }
 
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 

@@ -7,17 +7,31 @@ import { codesOf } from '../conllu/write-kept.ts';
 import { isBlank, splitCells } from '../scanner.ts';
 import type { TreeOptions, Writer } from '../writer.ts';
 import { type ColumnFormat, type ColumnSource, columnSourceOf, FINDINGS, type KeptLine } from './source.ts';
-import { formatNewEmtsv, formatNewVertical, NEW_EMTSV_HEADER, probabilityOf, VERTICAL_END } from './write-new.ts';
+import {
+  escapeXml,
+  formatNewEmtsv,
+  formatNewVertical,
+  NEW_EMTSV_HEADER,
+  probabilityOf,
+  VERTICAL_END,
+} from './write-new.ts';
 
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
+const ENTITY = /&(?:lt|gt|amp);/;
 const DECLARED_ENCODING = /^(<\?xml [^>]*?encoding=["'])(?!utf-8)[\w-]+/i;
+
+/** A vertical file that escapes its words gets its lexemes escaped too. */
+function lexemeCell(token: Token, line: string, { format }: ColumnSource): string {
+  const lexeme = lexemeOf(token);
+  return format === 'vertical' && line.includes('&') && ENTITY.test(line) ? escapeXml(lexeme) : lexeme;
+}
 
 /** A file that has some of our columns already: what it filled stays, unless all is predicted afresh. */
 function updateLine(line: string, token: Token, code: string, source: ColumnSource, afresh: boolean): string {
   const cells = splitCells(line);
   const [lexeme, sense, probability, lvc] = source.layout.findings;
-  if (afresh || cellOf(cells, lexeme) === undefined) cells[lexeme] = lexemeOf(token);
+  if (afresh || cellOf(cells, lexeme) === undefined) cells[lexeme] = lexemeCell(token, line, source);
   if (afresh || cellOf(cells, sense) === undefined) {
     cells[sense] = token.sense?.id ?? '_';
     cells[probability] = probabilityOf(token, source.format);
@@ -42,7 +56,7 @@ function writeWord(
   if (source.layout.added.length < FINDINGS.length) sink.text(updateLine(line, token, code, source, afresh));
   else {
     sink.text(line, TAB);
-    sink.text(lexemeOf(token), TAB);
+    sink.text(lexemeCell(token, line, source), TAB);
     sink.text(token.sense?.id ?? '_', TAB);
     sink.text(probabilityOf(token, source.format), TAB);
     sink.text(code);
@@ -81,15 +95,15 @@ export function createColumnWriter(format: ColumnFormat, { replacesTrees: afresh
   let headerInForce: string | undefined;
   let previous: ColumnSource | undefined;
 
-  /** To emtsv's tools a second header would be a word, so inputs that follow the first must do without theirs. */
-  function startEmtsv(sentence: Sentence, source: ColumnSource | undefined): void {
+  /** All inputs must have the same columns. To emtsv's tools a second header would be a word, so it is left out. */
+  function startInput(sentence: Sentence, source: ColumnSource | undefined): void {
     const header = source?.layout.header ?? NEW_EMTSV_HEADER;
-    if (headerInForce === undefined && !source) sink.text(header, LINE_FEED);
+    if (format === 'emtsv' && headerInForce === undefined && !source) sink.text(header, LINE_FEED);
     if (header !== (headerInForce ?? header)) {
       const name = columnSourceOf(sentence)?.file ?? 'An input';
       throw new InputError(`${name} has other columns than the input before it. Tag the files one at a time.`);
     }
-    if (previous && !endsInBlankLine(previous)) sink.text('\n');
+    if (format === 'emtsv' && previous && !endsInBlankLine(previous)) sink.text('\n');
     headerInForce = header;
   }
 
@@ -100,7 +114,7 @@ export function createColumnWriter(format: ColumnFormat, { replacesTrees: afresh
       for (const sentence of batch) {
         const source = sentence.source?.format === format ? columnSourceOf(sentence) : undefined;
         const follows = headerInForce !== undefined;
-        if (isFirst && format === 'emtsv' && (!source || source.layout.form >= 0)) startEmtsv(sentence, source);
+        if (isFirst && (!source || source.layout.form >= 0)) startInput(sentence, source);
         if (source) writeKept(sink, sentence, source, afresh, isFirst && follows);
         else if (sentence.tokens.length > 0) {
           sink.text(format === 'emtsv' ? formatNewEmtsv(sentence, !follows) : formatNewVertical(sentence, isOpen));

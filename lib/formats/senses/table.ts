@@ -53,6 +53,9 @@ function noHeader(file: string, candidates: readonly (readonly string[])[], sche
   const remedy = candidates.some((cells) => cells[0]?.includes('\0'))
     ? 'The file looks like UTF-16: add --encoding utf-16le.'
     : `Name the columns ${schema.required.join(', ')} in the first row, or give the file's format with --from.`;
+  if (candidates.some((cells) => cells.includes('form'))) {
+    return new InputError(`${file}: ${cause}. Its "form" column suggests emtsv: to tag that, add --from emtsv.`);
+  }
   return new InputError(`${file}: ${cause}. ${remedy}`);
 }
 
