@@ -1,5 +1,7 @@
-import { fstatSync, type Stats } from 'node:fs';
+import { createReadStream, fstatSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { InputError } from '../lib/document/errors.ts';
 import type { Sentence } from '../lib/document/sentence.ts';
 import type { CodePointIndex } from '../lib/formats/code-points.ts';
@@ -12,7 +14,9 @@ import { say } from './messages.ts';
 
 export const STANDARD_INPUT: string = '-';
 
-export interface InputOptions extends Pick<ReaderOptions, 'language' | 'lines' | 'columns'> {
+export interface InputOptions extends Pick<ReaderOptions, 'language' | 'lines' | 'columns' | 'warn'> {
+  /** The input, if it is already open. */
+  readonly bytes?: AsyncIterable<Uint8Array>;
   readonly from?: string;
   readonly encoding?: string;
   /** Filled as the input is read. */
@@ -73,30 +77,49 @@ export async function readLineInput(
   return readSenseFile('standard input', { ...options, bytes: process.stdin });
 }
 
-export function readInput(path: string, options: InputOptions): AsyncIterable<Sentence[]> {
-  const { language, lines, columns, encoding, codePoints } = options;
-  const file = nameOfInput(path);
-  const format = formatOfInput(path, options.from);
+/** The bytes of an input, unpacked. `onRead` counts them as they lie on the disk. */
+export async function* bytesOfInput(path: string, onRead?: (bytes: number) => void): AsyncGenerator<Uint8Array> {
   if (path === STANDARD_INPUT && process.stdin.isTTY) say('type the text, then press Ctrl-D on a new line.');
-  const chunks = decodeText(path === STANDARD_INPUT ? process.stdin : openBytes(path), {
-    file,
-    encoding,
-    keepBom: true,
-  });
-  const read = (text: AsyncIterable<string>): AsyncIterable<Sentence[]> =>
-    readerOf(format)(text, { file, language, lines, columns, warn: say });
+  if (!onRead) return yield* path === STANDARD_INPUT ? process.stdin : openBytes(path);
+  const stored = inspect<Buffer>(path === STANDARD_INPUT ? process.stdin : createReadStream(path), (chunk) =>
+    onRead(chunk.length),
+  );
+  try {
+    yield* /\.gz$/i.test(path) ? pipeline(stored, createGunzip(), () => {}) : stored;
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+}
 
+export function textOfInput(
+  path: string,
+  { from, encoding, bytes = bytesOfInput(path) }: Omit<InputOptions, 'language'>,
+): AsyncIterable<string> {
+  const file = nameOfInput(path);
+  let mayBeMistaken = !from && formatOfInput(path) === 'text';
+  return inspect(decodeText(bytes, { file, encoding, keepBom: true }), (chunk) => {
+    if (mayBeMistaken) refuseTokenisedText(chunk, file);
+    mayBeMistaken &&= chunk === '';
+  });
+}
+
+export function readInput(path: string, options: InputOptions): AsyncIterable<Sentence[]> {
+  const { language, lines, columns, codePoints, warn = say } = options;
+  const format = formatOfInput(path, options.from);
+  const chunks = textOfInput(path, options);
+  const read = (text: AsyncIterable<string>): AsyncIterable<Sentence[]> =>
+    readerOf(format)(text, { file: nameOfInput(path), language, lines, columns, warn });
+
+  if (!codePoints) return read(chunks);
   if (format !== 'text') {
     return inspect(read(chunks), (batch) => {
-      if (!codePoints) return;
       for (const { tokens } of batch) for (const token of tokens) codePoints.add(token.text, token.start);
     });
   }
   let offset = 0;
   return read(
     inspect(chunks, (chunk) => {
-      if (offset === 0 && !options.from) refuseTokenisedText(chunk, file);
-      codePoints?.add(chunk, offset);
+      codePoints.add(chunk, offset);
       offset += chunk.length;
     }),
   );

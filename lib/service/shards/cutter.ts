@@ -6,7 +6,8 @@ export interface Cut {
   readonly end: number;
   /** Never more than it has. */
   readonly tokens: number;
-  readonly line: number;
+  /** Raw text has its lines counted a shard at a time. */
+  readonly line?: number;
   readonly header?: string;
 }
 

@@ -86,7 +86,7 @@ class Planner {
       index: cursor.index + 1,
       position: start,
       bytes: cursor.bytes + Buffer.byteLength(passed),
-      line,
+      line: line ?? cursor.line + (passed.match(/\n/g)?.length ?? 0),
       header,
       offset: await offsetAfter(shard, passed, first, this.language),
       sentencesBefore: cursor.sentencesBefore + first,
@@ -99,7 +99,7 @@ class Planner {
     return { ...shard, next: this.cursor };
   }
 
-  private excerpt({ header, line }: Cut | Cursor, text: string): Excerpt {
+  private excerpt({ header, line = 1 }: Cut | Cursor, text: string): Excerpt {
     const { file, from, lines, columns } = this.options;
     return { file, from, lines, columns, header, line, text };
   }

@@ -12,7 +12,7 @@ export interface Excerpt {
   /** The earlier line that shows the input's columns. */
   readonly header?: string;
   readonly text: string;
-  /** The line that `text` starts on, from 1. Raw text has no faults to place, so its lines are not counted. */
+  /** The line that `text` starts on, from 1. */
   readonly line: number;
 }
 

@@ -11,7 +11,6 @@ export function createTextCutter(language: Language, lines: LineMode | undefined
     start: position + tokens[0].start,
     end: position + tokens[tokens.length - 1].end + MAX_TOKEN_LENGTH,
     tokens: tokens.length,
-    line: 1,
   });
   return { push: (chunk) => segmenter.push(chunk).map(cutOf), end: () => segmenter.end().map(cutOf) };
 }
