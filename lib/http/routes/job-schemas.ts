@@ -19,6 +19,7 @@ export const JobRequestSchema = z
     name: z.string().max(1000).describe("The file's name."),
     from: z.enum(READABLE).optional().describe("By default that of the name's extension, else text."),
     to: z.enum(JOB_OUTPUTS).optional().describe("By default the input's format, and conllu for text."),
+    columns: z.array(z.string().max(100)).max(200).optional().describe("A vertical file's columns, in order."),
     encoding: z.string().max(40).optional().describe('Such as windows-1250; utf-8 by default.'),
     stages: z.array(z.enum(STAGES)).min(1).max(STAGES.length).optional().describe('All by default.'),
     reanalyse: z.boolean().optional().describe('Predict even what the input supplies.'),

@@ -12,7 +12,9 @@ export type EndedJob = Pick<JobRecord, 'id' | 'status'>;
 /** The message of a fault in the input. It names options as the API does. Any other error is thrown on, so that the step is retried. */
 export function faultOf(error: unknown): string {
   if (!(error instanceof InputError)) throw error;
-  return error.message.slice(0, MAX_MESSAGE_LENGTH).replace(/ --(encoding|from|to|lines|reanalyse)\b/g, ' "$1"');
+  return error.message
+    .slice(0, MAX_MESSAGE_LENGTH)
+    .replace(/ --(columns|encoding|from|to|lines|reanalyse)\b/g, ' "$1"');
 }
 
 /** A job that has already ended keeps its outcome, and only has its scratch files removed. */

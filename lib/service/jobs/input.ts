@@ -1,17 +1,19 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError, LimitError } from '../../document/errors.ts';
+import { LimitError } from '../../document/errors.ts';
 import { decodeText, explainFileError } from '../../formats/decode.ts';
 import type { JobFiles, StoredFile } from './files.ts';
 import type { JobRecord } from './job-records.ts';
 
 const GB = 1e9;
-const MAX_TEXT_BYTES = 200 * GB;
+const MAX_TEXT_BYTES = 140 * GB;
 const MAX_ANNOTATED_BYTES = 1000 * GB;
 /** Each call of the planner must first read past all that is planned. */
 const MAX_GZIP_BYTES = 6 * GB;
 const MAX_RECODED_BYTES = 15 * GB;
-const CONLLU_START = /^\ufeff?(?:#.*\r?\n)*?(?:# global\.columns =|1(?:-\d+)?(?:\t[^\t\n]+){9})/;
+
+/** S3 must copy it together within one call of Lambda. */
+const MAX_RESULT_BYTES = 1500 * GB;
 
 const isGzip = ({ name }: JobRecord): boolean => /\.gz$/i.test(name);
 
@@ -30,9 +32,12 @@ export function checkSize(job: JobRecord, isTimed: boolean): void {
   refuseOver(job.options.from === 'text' ? MAX_TEXT_BYTES : MAX_ANNOTATED_BYTES, 'Split it into several files.');
 }
 
-export function checkStart({ name, options }: JobRecord, text: string): void {
-  if (options.from !== 'text' || !options.guessed || !CONLLU_START.test(text)) return;
-  throw new InputError(`${name}: this looks like CoNLL-U. End its name in .conllu, or give "from" as conllu or text.`);
+export function checkResultSize({ name }: JobRecord, estimate: number): void {
+  if (estimate <= MAX_RESULT_BYTES) return;
+  throw new LimitError(
+    `${name}: the result would have about ${Math.round(estimate / GB)} GB, and a job can join ${MAX_RESULT_BYTES / GB}. ` +
+      'Split it into several files, or choose a smaller format.',
+  );
 }
 
 async function* bytesOf(files: JobFiles, job: JobRecord, start: number): AsyncGenerator<Uint8Array> {

@@ -28,6 +28,7 @@ export interface JobOptions extends Omit<PipelineOptions, 'store'> {
   readonly guessed?: boolean;
   readonly to: string;
   readonly lines?: LineMode;
+  readonly columns?: readonly string[];
   readonly encoding?: string;
   readonly offsets?: 'utf-16' | 'code-points';
 }

@@ -1,8 +1,9 @@
 import { LimitError } from '../../document/errors.ts';
+import { refuseTokenisedText } from '../../formats/mistaken.ts';
 import { planShards } from '../shards/index.ts';
 import { type EndedJob, endJob, faultOf } from './end.ts';
 import type { JobContext } from './files.ts';
-import { canSeek, checkSize, checkStart, textOf, UNSEEKABLE_REMEDY } from './input.ts';
+import { canSeek, checkSize, textOf, UNSEEKABLE_REMEDY } from './input.ts';
 import { changeJob, isFinished, type JobPart, type JobRecord, type JobRef, readJob } from './job-records.ts';
 import { MAX_PARTS, MAX_SHARDS_A_PART, partsOf, readShard, shardKey } from './layout.ts';
 import { checkJob } from './options.ts';
@@ -44,12 +45,12 @@ async function cutShards(context: JobContext, job: JobRecord, start: number): Pr
       yield chunk;
     }
   }
-  const { from, to, lines, offsets } = options;
+  const { from, to, lines, columns, offsets } = options;
   const shardTokens = Math.ceil(shardSize / CHARACTERS_A_TOKEN);
-  const shape = { file: name, lang, from, to, lines, codePoints: offsets === 'code-points', shardTokens };
+  const shape = { file: name, lang, from, to, lines, columns, codePoints: offsets === 'code-points', shardTokens };
   let [latest, saved, line, position] = [job, start, job.line ?? 1, cursor?.position ?? 0];
   for await (const shard of planShards(chunks(), { ...shape, cursor, startsAtCursor })) {
-    if (shard.index === 0) checkStart(job, shard.text);
+    if (shard.index === 0 && from === 'text' && options.guessed) refuseTokenisedText(shard.text, name);
     const passed = shard.text.slice(0, (shard.next?.position ?? position) - position);
     for (let at = passed.indexOf('\n'); at >= 0; at = passed.indexOf('\n', at + 1)) line++;
     position += passed.length;

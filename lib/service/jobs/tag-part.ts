@@ -2,8 +2,9 @@ import { keyPart } from '../../storage/keys.ts';
 import { tagShard } from '../shards/index.ts';
 import { faultOf } from './end.ts';
 import type { JobContext, Piece } from './files.ts';
+import { checkResultSize } from './input.ts';
 import { changeJob, type JobPart, type JobRecord, partRecords, readJob, scratchOf } from './job-records.ts';
-import { readShard, shardsAPart, tallyKey } from './layout.ts';
+import { partsOf, readShard, shardsAPart, tallyKey } from './layout.ts';
 import { pinnedPipeline } from './pin.ts';
 import { addWarning, countSentence, createJobTally, packTally } from './tally.ts';
 
@@ -40,6 +41,7 @@ export async function tagJobShard(context: JobContext, { id, part }: JobPart): P
   if (done || job.status !== 'tagging' || (job.fault && job.fault.part <= part)) return { part };
   try {
     const output = await tagPart(context, job, part);
+    if (part === 0) checkResultSize(job, output.size * partsOf(job));
     const seconds = (performance.now() - start) / 1000;
     await records.put(key, { output, seconds }, undefined, new Date(Date.now() + RECORD_MS));
   } catch (error) {

@@ -60,6 +60,14 @@ test.each([
   });
 });
 
+test.each(['conllu', 'cupt', 'vertical', 'emtsv'])('%s comes back in its own format', async (format) => {
+  const { drop, finish } = jobs({ planMs: 0 });
+  const text = await onePass(TEXT, 'text', format);
+  const { output, progress } = await finish(await drop(`en/a.${format}`, text));
+  expect(progress.total).toBeGreaterThan(3);
+  expect(output).toBe(await onePass(text, format, format));
+});
+
 test('a bad byte is placed on its line after planning has resumed', async () => {
   const { context, files, drop, finish } = jobs({ planMs: 0 });
   const { read } = files;
