@@ -50,7 +50,7 @@ function namesOf(header: string, error: (cause: string) => Error): string[] {
   const names = splitCells(header);
   if (createColumnLayout(names).form >= 0) return names;
   throw error(
-    'the header names no "form" column. Start with the names of the columns, between tabs, or use --from vertical.',
+    'the header names no "form" column. Start with the names of the columns, unquoted and between tabs, or use --from vertical.',
   );
 }
 

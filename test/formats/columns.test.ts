@@ -59,7 +59,7 @@ describe('vertical', () => {
       (await readAs('vertical', text, { columns }))[0].tokens[0];
     expect(await first(VERTICAL)).toMatchObject({ text: 'Döntést', lemma: undefined });
     expect(await first(VERTICAL, ['word', 'lemma', 'tag'])).toMatchObject({ lemma: 'döntés', upos: undefined });
-    expect(await first(table('NOUN <unknown> ház'), ['Tag', 'lemma', 'word'])).toMatchObject({
+    expect(await first(table('NOUN~ <unknown> ~ház~'), ['Tag', 'lemma', 'word'])).toMatchObject({
       text: 'ház',
       lemma: undefined,
       upos: 'NOUN',

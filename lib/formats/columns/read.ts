@@ -1,48 +1,13 @@
 import { errorAtLine } from '../../document/errors.ts';
 import type { Sentence } from '../../document/sentence.ts';
-import type { Token } from '../../document/token.ts';
 import { ForeignNotices } from '../conllu/foreign.ts';
 import { checkWidth, MAX_SENTENCE_LENGTH, MAX_SENTENCE_LINES, sentenceTooLong } from '../conllu/limits.ts';
-import { analyseBlock, type Block } from '../conllu/sentence.ts';
-import { cellOf, type Row } from '../conllu/source.ts';
+import { analyseBlock } from '../conllu/sentence.ts';
 import { readLines } from '../lines.ts';
 import { isBlank, type LineReaderOptions, splitCells, withoutBom } from '../scanner.ts';
+import { type ColumnBlock, createBlock, readFindings, trimCells } from './block.ts';
 import type { Dialect } from './dialect.ts';
-import { type ColumnLayout, type ColumnSource, columnSourceOf, createColumnLayout, type KeptLine } from './source.ts';
-
-interface ColumnBlock extends Block {
-  readonly otherLines: KeptLine[];
-  readonly lines: string[];
-  readonly spacing: boolean[];
-  length: number;
-  startsDocument: boolean;
-  startsParagraph: boolean;
-}
-
-function createBlock(startsDocument: boolean): ColumnBlock {
-  return {
-    rows: [],
-    lineNumbers: [],
-    otherLines: [],
-    lines: [],
-    spacing: [],
-    length: 0,
-    startsDocument,
-    startsParagraph: false,
-  };
-}
-
-function readFindings(token: Token, row: Row, { findings }: ColumnLayout): string | undefined {
-  const lexeme = cellOf(row, findings[0]);
-  if (token.lemma !== undefined && lexeme !== token.lemma) token.lexeme = lexeme;
-  const id = cellOf(row, findings[1]);
-  if (id === undefined) return undefined;
-  const probability = Number(cellOf(row, findings[2]) ?? 1);
-  token.sense = { id, gloss: '', probability, alternatives: [], evidence: [] };
-  return probability >= 0 && probability <= 1
-    ? undefined
-    : `sense_prob is "${row[findings[2]]}". Write a number such as 0.97.`;
-}
+import { type ColumnLayout, type ColumnSource, columnSourceOf, createColumnLayout } from './source.ts';
 
 class ColumnParser {
   readonly sentences: Sentence[] = [];
@@ -119,6 +84,7 @@ class ColumnParser {
     }
     const isWhole = missing === 0 && !isPadded;
     block.lines.push(isWhole ? given : cells.join('\t') + '\t'.repeat(missing) + given.slice(line.length));
+    trimCells(cells);
     dialect.decode?.(cells, layout);
     block.rows.push(cells);
     block.spacing.push(dialect.hasSpaceAfter(cells, layout));
