@@ -14,7 +14,7 @@ const MIN_BYTES = 500_000;
 /** A bar on standard error. With no total, as for a pipe, it shows only how much has been read. */
 export async function showProgress(total: number | undefined): Promise<Progress | undefined> {
   if (!process.stderr.isTTY || (total !== undefined && total < MIN_BYTES)) return undefined;
-  const { SingleBar } = (await import('cli-progress')).default;
+  const { SingleBar, Format } = (await import('cli-progress')).default;
   const format = total ? '{bar} {percentage}%  {eta_formatted} left' : '{megabytes} MB read in {duration_formatted}';
   const bar = new SingleBar({
     format,
@@ -22,6 +22,8 @@ export async function showProgress(total: number | undefined): Promise<Progress 
     barIncompleteChar: '░',
     barsize: 30,
     etaBuffer: 500,
+    // There is no estimate at first.
+    formatTime: (seconds, options, step) => (seconds ? Format.TimeFormat(seconds, options, step) : '…'),
     clearOnComplete: true,
     // Otherwise wrapping is switched off, and stays off after Ctrl-C.
     linewrap: true,

@@ -5,7 +5,7 @@ const PAUSE_MS = 100;
 
 export interface Probed {
   /** All of the input, with what the probe took. */
-  readonly bytes: AsyncIterable<Uint8Array>;
+  readonly bytes: AsyncGenerator<Uint8Array>;
   readonly isBulk: boolean;
 }
 

@@ -22,7 +22,7 @@ export interface Run {
   readonly flags: TagFlags;
   readonly pipeline: Promise<Pipeline>;
   readonly writing: Omit<ShardOptions, 'warn'>;
-  open(path: string): AsyncIterable<Uint8Array>;
+  open(path: string): AsyncGenerator<Uint8Array>;
   warn(message: string): void;
 }
 
@@ -58,52 +58,55 @@ async function save({ path, isMirrored }: Target, chunks: AsyncIterable<Output>,
   await writeOutput(path === undefined && process.stdout.isTTY && !isInert ? madeInert(chunks) : chunks, path);
 }
 
+const isTyped = ({ path }: Input): boolean => path === STANDARD_INPUT && process.stdin.isTTY;
 const unpackedSize = ({ path, size = 0 }: Input): number => (/\.gz$/i.test(path) ? GZIP_RATIO * size : size);
+
+/** Uses as many cores as the input earns. */
+async function startTagging(targets: readonly Target[], run: Run): Promise<Tagging> {
+  const inputs = targets.flatMap((target) => target.inputs);
+  const cores = run.flags.jobs ?? Math.min(availableParallelism(), Math.ceil(totalmem() / MEMORY_A_JOB));
+  const { path, size } = inputs[0];
+  const isPipe = size === undefined && !isTyped(inputs[0]);
+  let probed = isPipe && cores > 1 ? await probePipe(run.open(path), 2 * BYTES_A_JOB) : undefined;
+  const earned = Math.floor(inputs.reduce((sum, input) => sum + unpackedSize(input), 0) / BYTES_A_JOB);
+  const jobs = probed?.isBulk ? cores : Math.min(cores, earned);
+  const open = (input: string): AsyncGenerator<Uint8Array> => {
+    const bytes = probed?.bytes ?? run.open(input);
+    probed = undefined;
+    return bytes;
+  };
+  if (jobs <= 1) return tagInOnePass({ ...run, open });
+  return (await import('./tag-parallel.ts')).tagInParallel(targets, { ...run, open }, jobs);
+}
 
 async function tagRunningText(targets: readonly Target[], flags: TagFlags, store: Store): Promise<void> {
   const { to, path: output } = targets[0];
   if (flags.evidence && to !== 'json' && to !== 'view') say(`${to} has no place for evidence. Use --to json or view.`);
   const inputs = targets.flatMap((target) => target.inputs);
-  const pipe = inputs.find(({ size }) => size === undefined);
-  const isTyped = pipe?.path === STANDARD_INPUT && process.stdin.isTTY;
   const onTerminal = output === undefined && process.stdout.isTTY;
-  const total = pipe ? undefined : inputs.reduce((sum, { size = 0 }) => sum + size, 0);
-  const progress = onTerminal || isTyped ? undefined : await showProgress(total);
+  const total = inputs.reduce((sum, { size = Number.NaN }) => sum + size, 0);
+  const hasBar = !onTerminal && !inputs.some(isTyped);
+  const progress = hasBar ? await showProgress(Number.isNaN(total) ? undefined : total) : undefined;
   const pipeline = loadPipeline(flags.lang, { ...flags, store });
+  const writing = {
+    colour: onTerminal && process.stdout.hasColors(),
+    everyWord: flags.stages.every((stage) => stage === 'tags' || stage === 'parse'),
+    replacesTrees: flags.reanalyse,
+  };
+  const open = (path: string): AsyncGenerator<Uint8Array> => bytesOfInput(path, progress?.advance);
+  // Workers start while the models load, and a bad option or output is reported without waiting for a pipe.
+  let tagging: Tagging | undefined;
+  const starting = startTagging(targets, { flags, pipeline, writing, open, warn: progress?.say ?? say });
+  starting.then((started) => (tagging = started)).catch(() => {});
+  async function* outputOf(target: Target): AsyncGenerator<Output> {
+    yield* (await starting).outputOf(target);
+  }
   try {
-    const cores = flags.jobs ?? Math.min(availableParallelism(), Math.ceil(totalmem() / MEMORY_A_JOB));
-    const probes = pipe && pipe === inputs[0] && !isTyped && cores > 1;
-    // Bad options are reported without waiting for a pipe to begin.
-    if (probes) await pipeline;
-    else pipeline.catch(() => {});
-    let probed = probes ? await probePipe(bytesOfInput(pipe.path, progress?.advance), 2 * BYTES_A_JOB) : undefined;
-    const earned = Math.floor(inputs.reduce((sum, input) => sum + unpackedSize(input), 0) / BYTES_A_JOB);
-    const jobs = probed?.isBulk ? cores : Math.min(cores, earned);
-    const run: Run = {
-      flags,
-      pipeline,
-      writing: {
-        colour: onTerminal && process.stdout.hasColors(),
-        everyWord: flags.stages.every((stage) => stage === 'tags' || stage === 'parse'),
-        replacesTrees: flags.reanalyse,
-      },
-      open(path: string): AsyncIterable<Uint8Array> {
-        const bytes = probed?.bytes ?? bytesOfInput(path, progress?.advance);
-        probed = undefined;
-        return bytes;
-      },
-      warn: progress?.say ?? say,
-    };
-    const tagging =
-      jobs > 1 ? (await import('./tag-parallel.ts')).tagInParallel(targets, run, jobs) : tagInOnePass(run);
-    try {
-      await pipeline;
-      for (const target of targets) await save(target, tagging.outputOf(target), target.to === 'view');
-    } finally {
-      await tagging.close?.();
-    }
+    await pipeline;
+    for (const target of targets) await save(target, outputOf(target), target.to === 'view');
   } finally {
     progress?.stop();
+    await tagging?.close?.();
   }
 }
 

@@ -10,8 +10,9 @@ import { type Cursor, type Excerpt, type PlanOptions, SHARD_FORMAT, type Shard }
 import { createTextCutter } from './text-cutter.ts';
 
 export const SHARD_TOKENS: number = 20_000;
-/** A shard of very long words or comments closes at this many characters. */
-const SHARD_LENGTH = 8_000_000;
+/** A shard of very long words or comments closes early: at so many characters for each token asked for, or in all. */
+const LENGTH_A_TOKEN = 100;
+const MAX_SHARD_LENGTH = 16_000_000;
 export const MAX_HELD_LENGTH: number = 32_000_000;
 
 class Planner {
@@ -51,23 +52,23 @@ class Planner {
     const cuts = this.cuts.concat(this.cutter.end());
     const cut = cuts.at(-1) ?? { ...cursor, start: cursor.position };
     const last = this.excerpt(cut, text.slice(cut.start - cursor.position));
-    let count = cuts.length;
+    const shard = this.shard(text, cuts.length - cursor.context, 0);
+    if (cuts.length > 0)
+      return { ...shard, ending: { sentences: cursor.sentencesBefore + cuts.length, last: asInput(last) } };
     // A reader may make an empty sentence to hold the lines of an input that has no words.
-    if (count === 0) for await (const batch of readExcerpt(last, this.language)) count += batch.length;
-    const ending = {
-      sentences: cursor.sentencesBefore + count,
-      last: count > 0 ? asInput(last) : options.follows?.last,
-    };
-    return { ...this.shard(text, count - cursor.context, 0), ending };
+    let own = 0;
+    for await (const batch of readExcerpt(last, this.language)) own += batch.length;
+    return { ...shard, own, ending: { sentences: 0, ...options.follows, ...(own > 0 && { wordless: last }) } };
   }
 
   /** Where the context after a full shard ends, or 0 if more text is needed. One more sentence shows it is whole. */
   private contextEnd(): number {
     const { cuts, cursor } = this;
     const { shardTokens = SHARD_TOKENS } = this.options;
+    const length = Math.min(MAX_SHARD_LENGTH, LENGTH_A_TOKEN * shardTokens);
     const isFull = (): boolean =>
       this.ownEnd > cursor.context &&
-      (this.ownTokens >= shardTokens || cuts[this.ownEnd - 1].end - cursor.position >= SHARD_LENGTH);
+      (this.ownTokens >= shardTokens || cuts[this.ownEnd - 1].end - cursor.position >= length);
     while (this.ownEnd < cuts.length && !isFull()) this.ownTokens += cuts[this.ownEnd++].tokens;
     let end = this.ownEnd;
     for (let tokens = 0; end < cuts.length && tokens <= MAX_WINDOW; ) tokens += cuts[end++].tokens;
@@ -105,10 +106,10 @@ class Planner {
   }
 
   private shard(text: string, own: number, after: number): Shard {
-    const { to, codePoints = false, follows } = this.options;
+    const { to, codePoints = false } = this.options;
+    const follows = this.cursor.position === 0 ? this.options.follows : undefined;
     const { format, index, offset, sentencesBefore, context: before } = this.cursor;
-    const previous = sentencesBefore === follows?.sentences ? follows.last : undefined;
-    const place = { format, index, offset, sentencesBefore, before, own, after, previous };
+    const place = { format, index, offset, sentencesBefore, before, own, after, follows };
     return { ...this.excerpt(this.cursor, text), ...place, to, codePoints: codePoints && to === 'json' };
   }
 

@@ -45,8 +45,8 @@ export interface Shard extends Excerpt {
   readonly before: number;
   readonly own: number;
   readonly after: number;
-  /** The last sentence of an earlier input that went to the same output. */
-  readonly previous?: Excerpt;
+  /** What earlier inputs to the same output ended with, if the text starts this input. */
+  readonly follows?: Ending;
   /** Absent from the last shard of an input. */
   readonly next?: Cursor;
   /** In the last shard of an input: what the next input to the same output is planned with. */
@@ -55,7 +55,9 @@ export interface Shard extends Excerpt {
 
 export interface Ending {
   readonly sentences: number;
+  /** The last sentence, and the latest input after it that had lines but no words. */
   readonly last?: Excerpt;
+  readonly wordless?: Excerpt;
 }
 
 export interface PlanOptions {

@@ -50,10 +50,12 @@ export async function tagShard(
   onSentence?: (sentence: Sentence) => void,
 ): Promise<Uint8Array> {
   if (shard.format !== SHARD_FORMAT) throw new Error(`Cannot tag a shard of format ${shard.format}. Plan it again.`);
-  const { previous, before, own } = shard;
-  const sentencesBefore = shard.sentencesBefore - (previous ? 1 : 0);
+  const { follows, before, own } = shard;
+  const sentencesBefore = shard.sentencesBefore - (follows?.last ? 1 : 0);
   const write = createWriter(shard.to, { ...writerOptionsOf(pipeline, options), sentencesBefore });
-  if (previous) for await (const _ of write(pipeline.run(readExcerpt(previous, pipeline.language))));
+  for (const earlier of [follows?.last, follows?.wordless]) {
+    if (earlier) for await (const _ of write(pipeline.run(readExcerpt(earlier, pipeline.language))));
+  }
 
   const codePoints = shard.codePoints ? new CodePointIndex() : undefined;
   let isOwn = shard.index === 0;

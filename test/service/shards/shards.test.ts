@@ -62,7 +62,7 @@ async function tagAll(shards) {
 }
 
 const outputs = (...more) =>
-  fc.constantFrom(...['conllu', 'cupt', 'json', 'view', ...more].map((to) => ({ to })), {
+  fc.constantFrom(...['conllu', 'cupt', 'json', 'view', 'vertical', 'emtsv', ...more].map((to) => ({ to })), {
     to: 'json',
     codePoints: true,
   });
@@ -78,7 +78,7 @@ const CASES = [
     name: from,
     input: { from },
     files,
-    to: outputs(from, from, from),
+    to: outputs(from),
   })),
 ];
 
@@ -116,6 +116,8 @@ test.each(Object.entries(tokenised))('a fault in %s keeps its line', async (from
 
 test.each([
   ['emtsv', 'emtsv', ['form\tx\n', 'form\tx\nkar\t1\n', 'form\tx\n', 'form\tx\nvár\t2\n']],
+  ['vertical', 'cupt', ['kar\n', '<doc/>\n', '', 'vár\n']],
+  ['vertical', 'emtsv', ['kar\n', '<doc/>\n', 'vár\n']],
   ['vertical', 'vertical', ['<doc/>\n', 'kar\n']],
   ['conllu', 'cupt', ['# alone\n', '1\tkar\t_\t_\t_\t_\t_\t_\t_\t_\n']],
   ['text', 'json', [' \n', 'kar']],
