@@ -23,7 +23,7 @@ export async function showProgress(total: number | undefined): Promise<Progress 
     barsize: 30,
     etaBuffer: 500,
     // There is no estimate at first.
-    formatTime: (seconds, options, step) => (seconds ? Format.TimeFormat(seconds, options, step) : '…'),
+    formatTime: (seconds, options, step) => (seconds > 0 ? Format.TimeFormat(seconds, options, step) : '…'),
     clearOnComplete: true,
     // Otherwise wrapping is switched off, and stays off after Ctrl-C.
     linewrap: true,
