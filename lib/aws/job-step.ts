@@ -10,7 +10,7 @@ export function stackJobContext(): JobContext {
   return {
     store: stackStore(0),
     files: stackFiles(),
-    shardSize: optionalNumber('LEXEMA_SHARD_TOKENS'),
+    shardSize: optionalNumber('LEXEMA_SHARD_SIZE'),
     planMs: optionalNumber('LEXEMA_PLAN_MS'),
   };
 }

@@ -9,6 +9,8 @@ import { awsEnvironment } from '../integration/harness/environment.ts';
 delete process.env.AWS_PROFILE;
 Object.assign(process.env, awsEnvironment('http://127.0.0.1:9'), {
   LEXEMA_BUCKET: 'bucket',
+  LEXEMA_CORPUS_BUCKET: 'corpora',
+  LEXEMA_JOB_MACHINE: 'job-machine',
   LEXEMA_TABLE: 'table',
   LEXEMA_TRAINING_MACHINE: 'machine',
   POWERTOOLS_SERVICE_NAME: 'lexema-test',

@@ -10,7 +10,7 @@ import { DEVICE, lineOf, MOUSE_LINES } from '../service/mouse-lines.ts';
 import { cuptFile, sentencesOf, ZORBLE } from '../service/own-sentences.ts';
 import { compare, grantsOf } from './harness/permissions.ts';
 import { startStack } from './harness/stack.ts';
-import { idsOf, nameOf, roleOf } from './harness/template.ts';
+import { arnOf, idsOf, isOfJobs, nameOf, roleOf } from './harness/template.ts';
 
 // One story, in order. Its last tests hold the roles to the calls that it made.
 const stack = await startStack();
@@ -185,9 +185,16 @@ describe('after all this', () => {
     expect(lambdas.logs).not.toMatch(/egér|eg%C3|macska|Kattints|kecske|zorble|lxm_/);
   });
 
-  test.each(idsOf('Lambda::Function'))('the role of %s allows exactly the calls that it made', (id) => {
-    expect(compare(grantsOf(roleOf(id), 'handler'), stack.calls.get(id))).toEqual({ denied: [], unused: [] });
-  });
+  test.each(idsOf('Lambda::Function').filter((id) => !isOfJobs(id)))(
+    'the role of %s allows exactly the calls that it made',
+    (id) => {
+      // jobs.test.ts holds the API to its use of the corpus bucket.
+      const grants = grantsOf(roleOf(id), 'handler').filter(
+        ({ resource }) => id !== 'ApiLambdaFunction' || !resource.startsWith(arnOf('CorpusBucket')),
+      );
+      expect(compare(grants, stack.calls.get(id))).toEqual({ denied: [], unused: [] });
+    },
+  );
 
   test('the state machine may invoke exactly its steps', () => {
     const grants = grantsOf(roleOf('TrainingMachine'), 'steps');

@@ -5,6 +5,7 @@ import validateMachine from 'asl-validator';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { LANGUAGE_CODES } from '../../lib/languages/index.ts';
+import { INBOX, SCRATCH } from '../../lib/service/jobs/files.ts';
 import { REGION, ROOT, tool } from './harness/environment.ts';
 import { grantsOf } from './harness/permissions.ts';
 import { arnOf, BUCKETS, idsOf, propertiesOf, roleOf, TEMPLATE, template, ZIP } from './harness/template.ts';
@@ -53,6 +54,21 @@ test.each(BUCKETS)('%s is private, encrypted, versioned, TLS-only, kept, and has
       Resource: [arnOf(id), `${arnOf(id)}/*`],
       Condition: { Bool: { 'aws:SecureTransport': 'false' } },
     },
+  ]);
+});
+
+test("only the inbox starts jobs, only scratch expires, and the stack's own page may upload", () => {
+  const { NotificationConfiguration, LifecycleConfiguration } = propertiesOf('CorpusBucket');
+  expect(NotificationConfiguration.QueueConfigurations).toMatchObject([
+    { Filter: { S3Key: { Rules: [{ Name: 'prefix', Value: INBOX }] } } },
+  ]);
+  const { Rules } = LifecycleConfiguration;
+  expect(Rules.filter((rule) => rule.ExpirationInDays || rule.NoncurrentVersionExpiration)).toMatchObject([
+    { Prefix: SCRATCH, ExpirationInDays: 7, NoncurrentVersionExpiration: { NoncurrentDays: 1 } },
+  ]);
+  expect(Rules.find((rule) => !rule.Prefix)).toHaveProperty('AbortIncompleteMultipartUpload');
+  expect(template.Resources.CorpusBucket.Properties.CorsConfiguration.CorsRules).toMatchObject([
+    { AllowedOrigins: [{ 'Fn::GetAtt': ['HttpApi', 'ApiEndpoint'] }], AllowedMethods: ['GET', 'PUT'] },
   ]);
 });
 

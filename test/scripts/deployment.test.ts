@@ -11,6 +11,7 @@ test('a deployment ends with the URL and the way to a key', async () => {
   const Outputs = [
     { OutputKey: 'ApiUrl', OutputValue: 'https://api.example.org' },
     { OutputKey: 'StoreBucket', OutputValue: 'bucket' },
+    { OutputKey: 'CorpusBucket', OutputValue: 'corpora' },
   ];
   cloudFormation.resolves({ Stacks: [{ Outputs }] });
   const message = await describeDeployment('lexema-prod', 'eu-west-1');

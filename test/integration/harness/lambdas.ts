@@ -11,7 +11,9 @@ export class Lambdas {
   /** All that the functions have printed. */
   logs = '';
   /** Makes the invocations that it picks fail before they reach the handler. */
-  crashes: (id: string, event) => boolean = () => false;
+  crashes: (id: string, event) => boolean | Promise<boolean> = () => false;
+  /** Variables beyond the template's, for the processes that start from now on. */
+  settings: Record<string, string> = {};
   private readonly folder = mkdtempSync(join(tmpdir(), 'lexema-zip-'));
   private readonly idle = new Map<string, ChildProcess[]>();
   private readonly all: ChildProcess[] = [];
@@ -26,7 +28,8 @@ export class Lambdas {
   }
 
   async invoke(id: string, event: object) {
-    if (this.crashes(id, event)) return { error: { errorType: 'Runtime.ExitError', errorMessage: 'Runtime exited' } };
+    if (await this.crashes(id, event))
+      return { error: { errorType: 'Runtime.ExitError', errorMessage: 'Runtime exited' } };
     const child = this.idle.get(id)?.pop() ?? this.start(id);
     return new Promise((resolve) => {
       const exited = () => resolve({ error: { errorType: 'Runtime.ExitError', errorMessage: this.logs.slice(-2000) } });
@@ -55,7 +58,12 @@ export class Lambdas {
       execPath: tool('node'),
       execArgv: [],
       cwd: this.folder,
-      env: { ...Environment.Variables, ...awsEnvironment(this.endpoint, id), AWS_LAMBDA_FUNCTION_NAME: nameOf(id) },
+      env: {
+        ...Environment.Variables,
+        ...this.settings,
+        ...awsEnvironment(this.endpoint, id),
+        AWS_LAMBDA_FUNCTION_NAME: nameOf(id),
+      },
       silent: true,
     });
     for (const stream of [child.stdout, child.stderr]) {

@@ -7,19 +7,26 @@ export interface Call {
   readonly resource: string;
 }
 
-export const callerOf = ({ headers }: IncomingMessage) => {
-  const [caller, , , service] = /Credential=([^,]+)/.exec(headers.authorization ?? '')?.[1].split('/') ?? [];
+export const callerOf = ({ headers, url }: IncomingMessage) => {
+  const ofLink = new URL(url, 'http://127.0.0.1').searchParams.get('X-Amz-Credential');
+  const [caller, , , service] =
+    (ofLink ?? /Credential=([^,]+)/.exec(headers.authorization ?? '')?.[1])?.split('/') ?? [];
   return { caller, service, operation: headers['x-amz-target']?.split('.')[1] };
 };
 
-function s3Needs({ method, url, headers }: IncomingMessage): Call[] {
+function s3Needs({ method, url, headers }: IncomingMessage, body?: Buffer): Call[] {
   const { pathname, searchParams } = new URL(url, 'http://127.0.0.1');
   const [bucket, ...key] = decodeURIComponent(pathname).slice(1).split('/');
   const listing = { action: 's3:ListBucket', resource: `arn:aws:s3:::${bucket}` };
+  if (searchParams.has('delete')) {
+    const keys = [...String(body).matchAll(/<Key>(.*?)<\/Key>/g)];
+    return keys.map(([, key]) => ({ action: 's3:DeleteObject', resource: `${listing.resource}/${key}` }));
+  }
   if (key.join('') === '') return [method === 'GET' ? listing : { ...listing, action: `s3:${method} bucket` }];
   const resource = `${listing.resource}/${key.join('/')}`;
   if (method === 'GET' || method === 'HEAD') {
     const read = { action: searchParams.has('versionId') ? 's3:GetObjectVersion' : 's3:GetObject', resource };
+    if (searchParams.has('X-Amz-Signature')) return [read];
     // Any key may be missing, and S3 says so only to those who may list the bucket. Others get a 403.
     return [read, listing];
   }
@@ -34,7 +41,7 @@ function s3Needs({ method, url, headers }: IncomingMessage): Call[] {
 /** The permissions that AWS would ask for this request. */
 export function needsOf(request: IncomingMessage, body: Buffer): Call[] {
   const { service, operation } = callerOf(request);
-  if (service === 's3') return s3Needs(request);
+  if (service === 's3') return s3Needs(request, body);
   const action = `${service}:${operation}`;
   const { TableName, RequestItems, stateMachineArn, executionArn } = JSON.parse(body);
   if (service !== 'dynamodb') return [{ action, resource: stateMachineArn ?? executionArn }];

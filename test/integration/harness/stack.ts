@@ -32,6 +32,8 @@ export async function startStack() {
   const machines = new Machines(moto.url);
   const calls = new Map<string, Call[]>(idsOf('Lambda::Function').map((id) => [id, []]));
   const invokedByMachines: Call[] = [];
+  /** S3 denies the requests that `denies` picks. */
+  const gate = { denies: (_request) => false };
 
   async function answer(request, response) {
     const body = await buffer(request);
@@ -46,6 +48,7 @@ export async function startStack() {
     const { caller, operation } = callerOf(request);
     calls.get(caller)?.push(...needsOf(request, body));
     if (operation === 'StartExecution') return response.end(JSON.stringify(await machines.start(JSON.parse(body))));
+    if (gate.denies(request)) return response.writeHead(403).end('<Error><Code>AccessDenied</Code></Error>');
     const reply = await forward(moto.url, request, body);
     reply.pipe(response.writeHead(reply.statusCode, reply.headers));
   }
@@ -83,5 +86,5 @@ export async function startStack() {
     stop();
     throw error;
   });
-  return { options: clientOptions(moto.url), lambdas, machines, calls, invokedByMachines, invoke, deliver, stop };
+  return { options: clientOptions(moto.url), lambdas, machines, gate, calls, invokedByMachines, invoke, deliver, stop };
 }

@@ -48,6 +48,9 @@ export const propertiesOf = (id: string) => resolve(template.Resources[id].Prope
 export const idsOf = (type: string) =>
   Object.keys(template.Resources).filter((id) => template.Resources[id].Type === `AWS::${type}`);
 
+/** jobs.test.ts holds these to their roles, and service.test.ts the rest. */
+export const isOfJobs = (id: string) => /^(Job|Inbox)/.test(id);
+
 export const roleOf = (id: string) => {
   const { Role, RoleArn } = template.Resources[id].Properties;
   return (Role ?? RoleArn)['Fn::GetAtt'][0];
