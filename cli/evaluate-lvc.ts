@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../lib/document/errors.ts';
-import type { NamedSentences } from '../lib/service/evaluate-lvcs-corpus.ts';
+import type { NamedSentences } from '../lib/service/lvcs/evaluation-corpus.ts';
 import { say } from './messages.ts';
 import { anyLangOption, encodingOption, examples, lvcMethodOption } from './options.ts';
 import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
@@ -19,7 +19,7 @@ interface EvaluateLvcFlags extends StoreFlags {
 }
 
 async function evaluateFile(path: string, flags: EvaluateLvcFlags): Promise<void> {
-  const { evaluateLvcs, evaluatePaper, evaluatePredictions } = await import('../lib/service/evaluate-lvcs.ts');
+  const { evaluateLvcs, evaluatePaper, evaluatePredictions } = await import('../lib/service/lvcs/evaluate-lvcs.ts');
   const { formatLvcBreakdown, formatPaperRows } = await import('../lib/evaluation/lvc-report.ts');
   const { readSentences } = await import('../lib/formats/files.ts');
   const { lang, add, givenTags, encoding } = flags;

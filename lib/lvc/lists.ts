@@ -22,7 +22,7 @@ export interface LongLists {
   readonly names: Uint8Array;
 }
 
-/** Without `long` there are no stems or names: `loadBundledLists` in lib/service/bundled-lists.ts gives them all. */
+/** Without `long` there are no stems or names: `loadBundledLists` gives them all. */
 export function defaultLists(language: Language, long?: LongLists): LvcLists {
   const short = SHORT_LISTS.get(language.code);
   return {

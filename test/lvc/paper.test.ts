@@ -8,7 +8,7 @@ import { NO_VECTORS } from '../../lib/learning/word-vectors.ts';
 import type { LvcLists } from '../../lib/lvc/lists.ts';
 import { checkLvcMethod, createLvcTagger, LVC_MODEL, type LvcModel, trainLvcModel } from '../../lib/lvc/method.ts';
 import { labelsOf, lvcsOf } from '../../lib/lvc/paper/crf-labels.ts';
-import { loadBundledLists } from '../../lib/service/bundled-lists.ts';
+import { loadBundledLists } from '../../lib/service/lvcs/bundled-lists.ts';
 import { grammarOf } from '../../lib/service/shared-grammar.ts';
 
 /** Stars mark the words of an LVC. */

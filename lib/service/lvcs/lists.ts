@@ -7,11 +7,11 @@ import { openStore } from '../../storage/embedded.ts';
 import { StorageError } from '../../storage/errors.ts';
 import { keyPart } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
-import { loadBundledLists } from '../bundled-lists.ts';
 import { loadArtifact, saveArtifact } from '../models/artifacts.ts';
 import { announceChange } from '../models/revision.ts';
 import { once } from '../once.ts';
 import type { TagOptions } from '../tag.ts';
+import { loadBundledLists } from './bundled-lists.ts';
 
 export const MAX_LIST_ENTRIES: number = 500_000;
 const MAX_ENTRY_LENGTH = 200;

@@ -1,13 +1,13 @@
-import type { Sentence } from '../document/sentence.ts';
-import { anyLanguage } from '../languages/index.ts';
-import type { LvcModel, LvcResources } from '../lvc/method.ts';
-import { gatherEntries } from '../lvc/paper/entries.ts';
-import type { Store } from '../storage/store.ts';
-import { annotatedIn, copyToAnalyse, hasUdTags, type NamedSentences, type Warn } from './evaluate-lvcs-corpus.ts';
-import { bundledLvcModel, lvcResourcesOf } from './lvcs/resources.ts';
-import { liveLvcModel } from './lvcs/stage.ts';
-import { analyserOf } from './treebank/analyser.ts';
-import { counted } from './wording.ts';
+import type { Sentence } from '../../document/sentence.ts';
+import { anyLanguage } from '../../languages/index.ts';
+import type { LvcModel, LvcResources } from '../../lvc/method.ts';
+import { gatherEntries } from '../../lvc/paper/entries.ts';
+import type { Store } from '../../storage/store.ts';
+import { analyserOf } from '../treebank/analyser.ts';
+import { counted } from '../wording.ts';
+import { annotatedIn, copyToAnalyse, hasUdTags, type NamedSentences, type Warn } from './evaluation-corpus.ts';
+import { bundledLvcModel, lvcResourcesOf } from './resources.ts';
+import { liveLvcModel } from './stage.ts';
 
 export interface LvcTrialOptions {
   readonly lang: string;

@@ -1,7 +1,7 @@
-import { InputError } from '../document/errors.ts';
-import { type Sentence, sentenceOfForms } from '../document/sentence.ts';
-import type { LvcsBySentence } from '../evaluation/lvc.ts';
-import { counted } from './wording.ts';
+import { InputError } from '../../document/errors.ts';
+import { type Sentence, sentenceOfForms } from '../../document/sentence.ts';
+import type { LvcsBySentence } from '../../evaluation/lvc.ts';
+import { counted } from '../wording.ts';
 
 /** A file's sentences, with what messages call it. */
 export interface NamedSentences {

@@ -1,17 +1,17 @@
-import { InputError } from '../document/errors.ts';
-import type { Sentence } from '../document/sentence.ts';
-import { type LvcScore, type LvcsBySentence, scoreLvcs } from '../evaluation/lvc.ts';
-import { breakDownLvcs, type LvcBreakdown, type LvcTest } from '../evaluation/lvc-breakdown.ts';
-import type { PaperRow } from '../evaluation/lvc-report.ts';
-import { unpackStrings } from '../learning/model-file.ts';
-import { checkLvcMethod, createLvcTagger, DEFAULT_LVC_METHOD, type LvcModel, trainLvcModel } from '../lvc/method.ts';
-import { entryOf } from '../lvc/paper/entries.ts';
-import { PAPER_COMBINATIONS } from '../lvc/paper/expression.ts';
-import { learnDictionary } from '../lvc/paper/train.ts';
-import { indexDerivatives } from '../lvc/paper/words.ts';
-import { alignPredictions, annotatedIn, type NamedSentences } from './evaluate-lvcs-corpus.ts';
-import { type LvcTrialOptions, openTrial, type Trial } from './evaluate-lvcs-trial.ts';
-import { withBundledKnowledge } from './lvcs/resources.ts';
+import { InputError } from '../../document/errors.ts';
+import type { Sentence } from '../../document/sentence.ts';
+import { type LvcScore, type LvcsBySentence, scoreLvcs } from '../../evaluation/lvc.ts';
+import { breakDownLvcs, type LvcBreakdown, type LvcTest } from '../../evaluation/lvc-breakdown.ts';
+import type { PaperRow } from '../../evaluation/lvc-report.ts';
+import { unpackStrings } from '../../learning/model-file.ts';
+import { checkLvcMethod, createLvcTagger, DEFAULT_LVC_METHOD, type LvcModel, trainLvcModel } from '../../lvc/method.ts';
+import { entryOf } from '../../lvc/paper/entries.ts';
+import { PAPER_COMBINATIONS } from '../../lvc/paper/expression.ts';
+import { learnDictionary } from '../../lvc/paper/train.ts';
+import { indexDerivatives } from '../../lvc/paper/words.ts';
+import { alignPredictions, annotatedIn, type NamedSentences } from './evaluation-corpus.ts';
+import { type LvcTrialOptions, openTrial, type Trial } from './evaluation-trial.ts';
+import { withBundledKnowledge } from './resources.ts';
 
 export interface LvcReport extends LvcBreakdown {
   /** Null for a file of predictions. */
