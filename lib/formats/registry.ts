@@ -5,6 +5,7 @@ import type { LineMode } from '../grammar/tokeniser/segment.ts';
 import type { Language } from '../languages/language.ts';
 import { VerticalScanner } from './columns/vertical-scanner.ts';
 import { createColumnWriter } from './columns/write.ts';
+import { ConlluScanner } from './conllu/scanner.ts';
 import { type ConlluOptions, readConllu } from './conllu.ts';
 import { createConlluWriter } from './conllu-writer.ts';
 import { EmtsvScanner, readEmtsv } from './emtsv.ts';
@@ -37,12 +38,14 @@ const FORMATS: readonly Format[] = [
     name: 'conllu',
     extensions: ['.conllu', '.conllup'],
     read: readConllu,
+    createScanner: () => new ConlluScanner(),
     createWriter: (options) => createConlluWriter('conllu', options),
   },
   {
     name: 'cupt',
     extensions: ['.cupt'],
     read: readConllu,
+    createScanner: () => new ConlluScanner(),
     createWriter: (options) => createConlluWriter('cupt', options),
   },
   {
@@ -85,7 +88,7 @@ export function readerOf(name: string): Reader {
   return read;
 }
 
-/** For vertical and emtsv. */
+/** For the formats that have a token on each line. */
 export function createScanner(name: string): LineScanner | undefined {
   return FORMATS.find((format) => format.name === name)?.createScanner?.();
 }

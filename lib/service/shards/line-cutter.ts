@@ -1,7 +1,6 @@
 import { InputError } from '../../document/errors.ts';
 import { createScanner, READABLE } from '../../formats/registry.ts';
 import type { LineScanner } from '../../formats/scanner.ts';
-import { CountingConlluScanner } from './conllu-scanner.ts';
 import type { Cut, Cutter } from './cutter.ts';
 import type { Cursor } from './shard.ts';
 
@@ -67,7 +66,7 @@ class LineCutter implements Cutter {
 }
 
 export function createLineCutter(from: string, cursor: Cursor): Cutter {
-  const scanner = from === 'conllu' || from === 'cupt' ? new CountingConlluScanner() : createScanner(from);
+  const scanner = createScanner(from);
   if (!scanner) throw new InputError(`Cannot read the format "${from}". Use one of: ${READABLE.join(', ')}.`);
   return new LineCutter(scanner, cursor);
 }
