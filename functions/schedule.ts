@@ -1,9 +1,9 @@
 import type { ScheduledEvent } from 'aws-lambda';
 import { stackStore } from '../lib/aws/environment.ts';
-import { scheduledRunId } from '../lib/aws/schedule.ts';
 import { type Handler, logger, observed } from '../lib/aws/telemetry.ts';
 import { stackWorkflows } from '../lib/aws/workflows.ts';
 import { LANGUAGE_CODES } from '../lib/languages/index.ts';
+import { scheduledRunId } from '../lib/service/training/run-records.ts';
 import { requestRun } from '../lib/service/training/runs.ts';
 
 const store = stackStore(0);

@@ -6,7 +6,6 @@ import type { PipelineOptions } from '../pipeline.ts';
 import { type Piece, SCRATCH, type StoredFile } from './files.ts';
 
 const FORMAT = 1;
-const LAST_TIME = 36 ** 9 - 1;
 
 export const JOB_ID: RegExp = /^[a-z0-9]{21}$/;
 export const JOBS_PARTITION: string = 'jobs';
@@ -67,10 +66,6 @@ export const partRecords = ({ table }: Store, id: string): Collection<PartRecord
   new Collection(table, `jobs/parts/${id}`, FORMAT);
 
 export const isFinished = ({ status }: JobRecord): boolean => status === 'succeeded' || status === 'failed';
-
-/** Later jobs sort first. */
-export const jobId = (time: number, hex: string): string =>
-  (LAST_TIME - Math.floor(time)).toString(36) + hex.slice(0, 12);
 
 export const scratchOf = (id: string): string => `${SCRATCH}${id}/`;
 

@@ -1,8 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import { digestOf } from '../../storage/keys.ts';
+import { digestOf, latestFirstId } from '../../storage/keys.ts';
 import type { Workflows } from '../training/workflows.ts';
 import { INBOX, type JobContext, LINK_SECONDS, MAX_UPLOAD_BYTES, type StoredFile } from './files.ts';
-import { changeJob, type JobOptions, type JobRecord, jobId, jobRecords } from './job-records.ts';
+import { changeJob, type JobOptions, type JobRecord, jobRecords } from './job-records.ts';
 import { checkJob, withDefaults } from './options.ts';
 
 const UPLOADED = /^inbox\/[^/]+\/job-([a-z0-9]{21})\//;
@@ -22,7 +21,7 @@ export interface CreatedJob extends StartedJob {
 export async function createJob({ store, files }: JobContext, request: JobRequest): Promise<CreatedJob> {
   const { lang, name, ...given } = request;
   const now = Date.now();
-  const id = jobId(now, randomBytes(6).toString('hex'));
+  const id = latestFirstId(now);
   const job: JobRecord = {
     id,
     lang,
@@ -51,7 +50,7 @@ async function jobOfFile({ store }: JobContext, file: StoredFile): Promise<JobRe
   const path = key.split('/');
   const name = path[path.length - 1];
   const job: JobRecord = {
-    id: jobId(modified, digestOf(JSON.stringify([key, version]))),
+    id: latestFirstId(modified, digestOf(JSON.stringify([key, version]))),
     lang: path.length > 2 ? path[1].toLowerCase() : '',
     name,
     key,

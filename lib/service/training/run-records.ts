@@ -1,12 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { Collection } from '../../storage/collection.ts';
-import { keyPart } from '../../storage/keys.ts';
+import { digestOf, keyPart, latestFirstId } from '../../storage/keys.ts';
 import type { Store } from '../../storage/store.ts';
 import type { StoredVersion } from '../models/live-model.ts';
 import type { ModelRef } from './model-refs.ts';
 
 const FORMAT = 1;
-const LAST_TIME = 36 ** 9 - 1;
 
 export const TRIGGERS = ['request', 'annotations', 'schedule'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
@@ -72,8 +70,10 @@ export const openRuns = ({ table }: Store): Collection<{ id: string; started: bo
 
 export const isFinished = ({ status }: RunRecord): boolean => status === 'succeeded' || status === 'failed';
 
-/** Later runs sort first. */
-export const newRunId = (): string => (LAST_TIME - Date.now()).toString(36) + randomBytes(6).toString('hex');
+export const newRunId = (): string => latestFirstId(Date.now());
+
+/** The same for each delivery of one scheduled event. */
+export const scheduledRunId = (time: string, lang: string): string => latestFirstId(Date.parse(time), digestOf(lang));
 
 export function queuedRun({ id, lang }: RunRef, trigger: Trigger): RunRecord {
   return { id, lang, trigger, status: 'queued', createdAt: new Date().toISOString() };
