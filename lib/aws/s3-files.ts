@@ -8,6 +8,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { NotFoundError } from '../document/errors.ts';
+import { attachment } from '../service/jobs/attachment.ts';
 import { type FileVersion, type JobFiles, LINK_SECONDS, type StoredFile } from '../service/jobs/files.ts';
 import { clientSettings } from '../storage/aws-settings.ts';
 import { s3Blobs } from '../storage/s3-blobs.ts';
@@ -25,14 +26,6 @@ function corpusClient(): S3Client {
     // Otherwise a presigned PUT carries the checksum of an empty body.
     requestChecksumCalculation: 'WHEN_REQUIRED',
   });
-}
-
-/** RFC 6266: a plain name for old clients, and the real one percent-encoded. */
-function attachment(key: string): string {
-  const name = key.slice(key.lastIndexOf('/') + 1).replace(/[\p{C}\\]/gu, '_');
-  const plain = name.replace(/[^\w .+-]/gu, '_');
-  const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
 }
 
 /** The bucket must be versioned. */

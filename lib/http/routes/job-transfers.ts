@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { createRoute, z } from '@hono/zod-openapi';
 import { ConflictError, LimitError, NotFoundError } from '../../document/errors.ts';
 import { explainFileError } from '../../formats/decode.ts';
+import { attachment } from '../../service/jobs/attachment.ts';
 import { MAX_UPLOAD_BYTES } from '../../service/jobs/files.ts';
 import type { FolderFiles } from '../../service/jobs/folder-files.ts';
 import { readJob } from '../../service/jobs/job-records.ts';
@@ -53,11 +53,6 @@ async function* bodyOf(request: Request): AsyncGenerator<Uint8Array> {
   }
 }
 
-function attachment(name: string): string {
-  const escaped = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return `attachment; filename*=UTF-8''${escaped}`;
-}
-
 /** What presigned URLs do on AWS. */
 export function registerJobTransfers(app: App, { store, workflows }: AppContext, files: FolderFiles): void {
   app.openapi(uploadRoute, async (context) => {
@@ -74,7 +69,7 @@ export function registerJobTransfers(app: App, { store, workflows }: AppContext,
     return context.body(Readable.toWeb(Readable.from(files.read(file), { objectMode: false })) as ReadableStream, 200, {
       'content-type': 'application/octet-stream',
       'content-length': String(file.size),
-      'content-disposition': attachment(posix.basename(file.key)),
+      'content-disposition': attachment(file.key),
     });
   });
 }
