@@ -1,5 +1,5 @@
 import { StorageError } from './errors.ts';
-import type { Item, Table } from './table.ts';
+import type { Item, Page, Query, Table } from './table.ts';
 
 interface Envelope<Value> {
   readonly format: number;
@@ -27,6 +27,11 @@ export class Collection<Value> {
     return items.map((item) => item && this.unwrap(item));
   }
 
+  async page(query: Query): Promise<Page<Value>> {
+    const { items, next } = await this.table.query(this.partition, query);
+    return { items: items.map((item) => this.unwrap(item)), next };
+  }
+
   async all(prefix: string = ''): Promise<Value[]> {
     return [...(await this.entries(prefix)).values()];
   }
@@ -36,8 +41,8 @@ export class Collection<Value> {
     const values = new Map<string, Value>();
     let after: string | undefined;
     do {
-      const page = await this.table.query(this.partition, { prefix, after });
-      for (const item of page.items) values.set(item.sort, this.unwrap(item).value);
+      const page = await this.page({ prefix, after });
+      for (const item of page.items) values.set(item.sort, item.value);
       after = page.next;
     } while (after !== undefined);
     return values;

@@ -64,7 +64,7 @@ export async function listLvcSentences(
   request: PageRequest,
 ): Promise<PageOf<StoredSentence>> {
   const { annotations } = sentenceSlot(store, 'lvc', lang);
-  const { items, next } = await readAnnotationPage(store, annotations, { kind: 'lvcs', lang, prefix: '' }, request);
+  const { items, next } = await readAnnotationPage(annotations, { kind: 'lvcs', lang, prefix: '' }, request);
   return { items: items.map(({ value }) => value.sentence), next };
 }
 

@@ -1,10 +1,7 @@
 import { InputError } from '../../document/errors.ts';
 import type { Collection } from '../../storage/collection.ts';
-import type { Store } from '../../storage/store.ts';
 import type { Item } from '../../storage/table.ts';
-import { sensePartition } from '../senses/sense-records.ts';
 import { type AnnotationPlace, annotationId } from './annotation-ids.ts';
-import { sentencePartition } from './sentence-records.ts';
 
 /** As stored. The wordiest form, cupt escaped for Lambda, is under four times as large. */
 export const PAGE_BYTES: number = 1_500_000;
@@ -24,7 +21,6 @@ export interface PageOf<Value> {
 
 /** A page ends at the limit or at PAGE_BYTES, whichever comes first. */
 export async function readAnnotationPage<Value>(
-  { table }: Store,
   annotations: Collection<Value>,
   { kind, lang, prefix }: Omit<AnnotationPlace, 'key'> & { readonly prefix: string },
   { limit, after: cursor }: PageRequest,
@@ -35,17 +31,10 @@ export async function readAnnotationPage<Value>(
   }
   let after = cursor?.slice(idOf('').length).replace('-', '/');
   const items: Item<Value>[] = [];
-  const partition =
-    kind === 'senses' ? sensePartition(lang, 'annotations') : sentencePartition('lvc', lang, 'annotations');
   let bytes = 0;
   do {
-    const page = await table.query(partition, {
-      prefix,
-      after,
-      limit: Math.min(ITEMS_A_READ, limit + 1 - items.length),
-    });
-    for (const item of await annotations.getMany(page.items.map(({ sort }) => sort))) {
-      if (!item) continue;
+    const page = await annotations.page({ prefix, after, limit: Math.min(ITEMS_A_READ, limit + 1 - items.length) });
+    for (const item of page.items) {
       bytes += Buffer.byteLength(JSON.stringify(item.value));
       if (items.length === limit || bytes > PAGE_BYTES) return { items, next: idOf(items[items.length - 1].sort) };
       items.push(item);

@@ -44,7 +44,7 @@ export async function listSenseAnnotations(
 ): Promise<PageOf<SenseAnnotation>> {
   const filedUnder = lemma && ((await findLemma(store, lang, lemma))?.lemma ?? membersOf(lemma).join('/'));
   const range = { kind: 'senses', lang, prefix: filedUnder ? prefixOf(filedUnder) : '' } as const;
-  const { items, next } = await readAnnotationPage(store, senseRecords(store, lang).annotations, range, request);
+  const { items, next } = await readAnnotationPage(senseRecords(store, lang).annotations, range, request);
   return { items: items.map(({ sort, value }) => shown(lang, sort, value)), next };
 }
 
