@@ -8,7 +8,6 @@ import { type Piece, SCRATCH, type StoredFile } from './files.ts';
 const FORMAT = 1;
 
 export const JOB_ID: RegExp = /^[a-z0-9]{21}$/;
-export const JOBS_PARTITION: string = 'jobs';
 export const JOB_STATUSES = ['awaiting-upload', 'queued', 'planning', 'tagging', 'succeeded', 'failed'] as const;
 export type JobStatus = (typeof JOB_STATUSES)[number];
 
@@ -59,7 +58,7 @@ export interface PartRecord {
   readonly seconds: number;
 }
 
-export const jobRecords = ({ table }: Store): Collection<JobRecord> => new Collection(table, JOBS_PARTITION, FORMAT);
+export const jobRecords = ({ table }: Store): Collection<JobRecord> => new Collection(table, 'jobs', FORMAT);
 
 /** One item a finished part, so that no two workers write the same item. */
 export const partRecords = ({ table }: Store, id: string): Collection<PartRecord> =>

@@ -1,6 +1,6 @@
 import type { Store } from '../../storage/store.ts';
 import type { JobContext } from './files.ts';
-import { isFinished, JOBS_PARTITION, type JobRecord, jobRecords, partRecords, readJob } from './job-records.ts';
+import { isFinished, type JobRecord, jobRecords, partRecords, readJob } from './job-records.ts';
 import { partsOf, summaryKey } from './layout.ts';
 import type { JobSummary } from './summary.ts';
 
@@ -36,8 +36,8 @@ export async function listJobs(
   store: Store,
   { lang, limit, after }: { readonly lang?: string; readonly limit: number; readonly after?: string },
 ): Promise<{ items: ListedJob[]; next?: string }> {
-  const { items, next } = await store.table.query(JOBS_PARTITION, { limit, after });
-  const jobs = (await jobRecords(store).getMany(items.map(({ sort }) => sort))).flatMap((item) => item?.value ?? []);
+  const { items, next } = await jobRecords(store).page({ limit, after });
+  const jobs = items.map(({ value }) => value);
   return { items: jobs.filter((job) => !lang || job.lang === lang).map(listed), next };
 }
 

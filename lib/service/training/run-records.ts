@@ -57,9 +57,7 @@ export interface RunItem extends ModelRef {
   readonly learntFrom?: string;
 }
 
-export const RUNS_PARTITION: string = 'training/runs';
-
-export const runRecords = ({ table }: Store): Collection<RunRecord> => new Collection(table, RUNS_PARTITION, FORMAT);
+export const runRecords = ({ table }: Store): Collection<RunRecord> => new Collection(table, 'training/runs', FORMAT);
 
 export const runItems = ({ table }: Store, { token }: RunPlan): Collection<RunItem> =>
   new Collection(table, `training/items/${token}`, FORMAT);

@@ -6,7 +6,6 @@ import {
   isFinished,
   type ModelOutcome,
   OUTCOMES,
-  RUNS_PARTITION,
   type RunItem,
   type RunRecord,
   runItems,
@@ -45,8 +44,8 @@ export async function listRuns(
   store: Store,
   { lang, limit, after }: { readonly lang?: string; readonly limit: number; readonly after?: string },
 ): Promise<{ items: RunSummary[]; next?: string }> {
-  const { items, next } = await store.table.query(RUNS_PARTITION, { limit, after });
-  const runs = (await runRecords(store).getMany(items.map(({ sort }) => sort))).flatMap((item) => item?.value ?? []);
+  const { items, next } = await runRecords(store).page({ limit, after });
+  const runs = items.map(({ value }) => value);
   return { items: runs.filter((run) => !lang || run.lang === lang).map(summaryOf), next };
 }
 
