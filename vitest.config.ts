@@ -6,7 +6,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/integration/**'],
+    exclude: ['test/integration/**', 'test/browser/**', 'test/install/**'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // A store that does not exist, so that no test meets the developer's own.

@@ -19,6 +19,7 @@ import { registerLists } from './routes/lists.ts';
 import { registerModels } from './routes/models.ts';
 import { registerTag } from './routes/tag.ts';
 import { registerTrainingRuns } from './routes/training-runs.ts';
+import { serveWorkbench } from './workbench.ts';
 
 /** The whole API, Request in and Response out. Lambda and the local server wrap it. */
 export function createApp(context: AppContext): App {
@@ -28,6 +29,7 @@ export function createApp(context: AppContext): App {
   app.use(secureHeaders({ strictTransportSecurity: false }));
   if (context.access.mode === 'local') app.use(refuseForeignCallers(context.access));
   app.use(allowListedOrigins(context.access));
+  app.use(serveWorkbench(context.corpusOrigin));
   app.use(guard(app, context));
 
   registerTag(app, context);

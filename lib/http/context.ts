@@ -20,6 +20,8 @@ export interface AppContext {
   readonly workflows: Workflows;
   /** Without them, there are no bulk jobs. */
   readonly files?: JobFiles | FolderFiles;
+  /** Where the links of those files lead, if not to this server. The workbench may connect there too. */
+  readonly corpusOrigin?: () => Promise<string>;
   readonly access: AccessPolicy;
   readonly log: Log;
 }

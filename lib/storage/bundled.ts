@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
 // The package resolves its own name from the sources, from dist/ and from a Lambda bundle alike.
-const packageRoot = (): string => dirname(createRequire(import.meta.url).resolve('lexema/package.json'));
+export const packageRoot = (): string => dirname(createRequire(import.meta.url).resolve('lexema/package.json'));
 
 export function bundledPath(lang: string, file: string): string {
   return join(packageRoot(), 'models', lang, file);

@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function CorporaView(): JSX.Element {
+  return <h1>Corpora</h1>;
+}

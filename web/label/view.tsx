@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function LabelView(): JSX.Element {
+  return <h1>Label</h1>;
+}

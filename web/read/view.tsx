@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function ReadView(): JSX.Element {
+  return <h1>Read</h1>;
+}
