@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+/** Set for the install that these scripts start, whose `prepare` must not start another. */
+export const INSTALLING = 'LEXEMA_INSTALLING';
+
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -13,9 +16,10 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
  * Leaves standard input and output alone, since they belong to the command that follows.
  * @param {string} command
  * @param {string} cwd
+ * @param {NodeJS.ProcessEnv} [env]
  */
-function runOrExit(command, cwd) {
-  const { status } = spawnSync(command, { cwd, shell: true, stdio: ['ignore', 2, 2] });
+function runOrExit(command, cwd, env = process.env) {
+  const { status } = spawnSync(command, { cwd, env, shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
   console.error(`"${command}" failed in ${cwd}.`);
   process.exit(status ?? 1);
@@ -40,16 +44,18 @@ export function isInstalled(folder) {
 export function ensureInstalled(folder) {
   if (isInstalled(folder)) return;
   console.error('Installing packages…');
-  runOrExit('npm install --no-save --include=dev --no-audit --no-fund --loglevel=error', folder);
+  // npm hands its own options down, as in `npm pack --dry-run`, and .npmrc would silence the cause of a failure.
+  const overrides = '--no-dry-run --no-global --include=dev --loglevel=error';
+  runOrExit(`npm install --no-save --no-audit --no-fund ${overrides}`, folder, { ...process.env, [INSTALLING]: '1' });
 }
 
 /** Names every source with its time, so that an edit, a new file and a deletion all show. */
 function describeSources() {
-  const folders = readJson(join(ROOT, 'tsconfig.json')).include.map((name) => join(ROOT, name));
+  const folders = [...readJson(join(ROOT, 'tsconfig.json')).include, 'web'].map((name) => join(ROOT, name));
   return folders
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
-    .concat(join(ROOT, 'tsconfig.json'), join(ROOT, 'package-lock.json'))
+    .concat(['tsconfig.json', 'package.json', 'package-lock.json'].map((name) => join(ROOT, name)))
     .map((path) => `${statSync(path).mtimeMs} ${path}`)
     .join('\n');
 }
@@ -60,7 +66,8 @@ export function ensureBuilt() {
   const sources = describeSources();
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
   console.error('Building…');
-  rmSync(stamp, { force: true });
+  // The compiler would leave what it once made of a source that is now gone.
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   runOrExit('npm run build --silent', ROOT);
   writeFileSync(stamp, sources);
 }
