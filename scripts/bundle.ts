@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { LANGUAGE_CODES } from '../lib/languages/index.ts';
+import { buildWorkbench } from './web.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -13,7 +14,7 @@ const MANIFEST = { name: 'lexema', type: 'module', exports: { './package.json': 
 const REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
 
-/** Writes a module for each file of functions/, with their shared chunks and the models beside them. */
+/** Writes a module for each file of functions/, with their shared chunks, the models and the workbench beside them. */
 export async function bundleFunctions(folder: string): Promise<void> {
   await build({
     entryPoints: (await readdir(join(ROOT, 'functions'))).map((file) => join(ROOT, 'functions', file)),
@@ -30,6 +31,7 @@ export async function bundleFunctions(folder: string): Promise<void> {
     mainFields: ['module', 'main'],
     banner: { js: REQUIRE },
   });
+  await buildWorkbench(folder);
   await writeFile(join(folder, 'package.json'), JSON.stringify(MANIFEST));
   const probes = (await readdir(join(ROOT, 'models', 'examples')))
     .filter((file) => file.endsWith('-probes.tsv'))

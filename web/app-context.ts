@@ -15,7 +15,7 @@ export interface App {
   readonly scopes: readonly Scope[];
 }
 
-export const AppContext: Context<App> = createContext(undefined as never);
+export const AppContext: Context<App> = createContext<App>(undefined as never);
 
 export function useApp(): App {
   return useContext(AppContext);

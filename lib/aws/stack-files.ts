@@ -21,3 +21,8 @@ export function stackFiles(): JobFiles {
     downloadLink: (key, jobId) => using((files) => files.downloadLink(key, jobId)),
   };
 }
+
+/** Read off a link, so that it is right in every region. Signing one calls nothing, and the link goes nowhere. */
+export async function corpusOrigin(files: JobFiles): Promise<string> {
+  return new URL(await files.downloadLink('none', 'none')).origin;
+}
