@@ -91,9 +91,14 @@ export function addDenseScores(
 ): void {
   const size = values.length;
   for (let label = 0; label < bias.length; label++) {
-    let sum = 0;
-    for (let i = 0, row = label * size; i < size; i++) sum += dense[row + i] * values[i];
-    scores[label] += sum * denseScale;
+    // Two sums, because each addition would otherwise wait for the one before. The size is even.
+    let even = 0;
+    let odd = 0;
+    for (let i = 0, row = label * size; i < size; i += 2) {
+      even += dense[row + i] * values[i];
+      odd += dense[row + i + 1] * values[i + 1];
+    }
+    scores[label] += (even + odd) * denseScale;
   }
 }
 

@@ -29,8 +29,12 @@ const SCRATCH_INTEGERS = 128;
 const FIRST_SCORE = 10;
 
 /** Stored bytes count up from the lowest weight, and the kernel wants them signed. */
-const signed = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Int32Array =>
-  new Int32Array(buffer, byteOffset, byteLength / 4).map((four) => four ^ 0x80808080);
+function copySigned(workspace: Workspace, { buffer, byteOffset, byteLength }: ArrayBufferView): number {
+  const fours = workspace.integers(byteLength / 4);
+  fours.set(new Int32Array(buffer, byteOffset, fours.length));
+  for (let i = 0; i < fours.length; i++) fours[i] ^= 0x80808080;
+  return fours.byteOffset;
+}
 
 /** Scores whatever has been written into its own input. */
 export class ThreeWayScorer implements ThreeWayInput {
@@ -55,9 +59,9 @@ export class ThreeWayScorer implements ThreeWayInput {
       this.conjunctions.length,
       this.singles.byteOffset,
       this.singles.length,
-      workspace.copy(signed(linear)),
+      copySigned(workspace, linear),
       linear.length - 1,
-      workspace.copy(signed(embeddings)),
+      copySigned(workspace, embeddings),
       embeddings.byteLength / HIDDEN_UNITS - 1,
       workspace.copy(byClass),
       workspace.integers(SCRATCH_INTEGERS).byteOffset,

@@ -9,6 +9,7 @@ export const VECTOR_UNIT: number = 1 / 300;
 
 /** Vectors of length one, a byte a dimension, most frequent word first. */
 export interface VectorData {
+  /** A multiple of four. */
   readonly dimensions: number;
   /** From a word's hash to its row. */
   readonly index: HashIndex;

@@ -76,10 +76,24 @@ export class VectorFeatures {
     const { values, weights, rows, count } = this;
     const { dimensions, values: table } = this.vectors;
     const from = block * dimensions;
-    values.fill(0, from, from + dimensions);
-    for (let term = start; term < count; term++) {
-      const weight = weights[term];
-      for (let i = 0, row = rows[term] * dimensions; i < dimensions; i++) values[from + i] += weight * table[row + i];
+    // Four dimensions at a time stay in registers, and the reads of all the terms overlap.
+    for (let i = 0; i < dimensions; i += 4) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let term = start; term < count; term++) {
+        const weight = weights[term];
+        const at = rows[term] * dimensions + i;
+        a += weight * table[at];
+        b += weight * table[at + 1];
+        c += weight * table[at + 2];
+        d += weight * table[at + 3];
+      }
+      values[from + i] = a;
+      values[from + i + 1] = b;
+      values[from + i + 2] = c;
+      values[from + i + 3] = d;
     }
     let squares = SHORT_SUM;
     for (let i = from; i < from + dimensions; i++) squares += values[i] * values[i];

@@ -75,9 +75,10 @@ export async function loadPipeline(lang: string, options: PipelineOptions = {}):
       const tagged = forEachSentence(batches, (sentence) => {
         if (reanalyse) forgetAnalysis(sentence);
         grammar.analyse(sentence);
-        if (parses) grammar.parse(sentence);
       });
-      const sensed = senses ? senses.run(tagged, { evidence, minProbability }) : tagged;
+      // A stage takes a whole batch at a time, so that its weights stay in the processor's cache.
+      const parsed = parses ? forEachSentence(tagged, (sentence) => grammar.parse(sentence)) : tagged;
+      const sensed = senses ? senses.run(parsed, { evidence, minProbability }) : parsed;
       return lvcs ? forEachSentence(sensed, (sentence) => lvcs.find(sentence)) : sensed;
     },
   };

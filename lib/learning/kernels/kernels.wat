@@ -35,9 +35,10 @@
     (local.set $at (i32.add (local.get $scratch) (i32.const 256)))
     (local.set $end (i32.add (local.get $at) (i32.shl (i32.load offset=4 (local.get $job)) (i32.const 2))))
     (loop $linear
-      (local.set $row (i32.add (local.get $table) (i32.shl (i32.and (i32.load (local.get $at)) (local.get $mask)) (i32.const 1))))
-      (local.set $second (i32.add (local.get $second) (i32.load8_s (local.get $row))))
-      (local.set $third (i32.add (local.get $third) (i32.load8_s offset=1 (local.get $row))))
+      (local.set $row
+        (i32.load16_s (i32.add (local.get $table) (i32.shl (i32.and (i32.load (local.get $at)) (local.get $mask)) (i32.const 1)))))
+      (local.set $second (i32.add (local.get $second) (i32.extend8_s (local.get $row))))
+      (local.set $third (i32.add (local.get $third) (i32.shr_s (local.get $row) (i32.const 8))))
       (br_if $linear (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 4))) (local.get $end))))
 
     (local.set $table (i32.load offset=24 (local.get $job)))
