@@ -33,7 +33,7 @@ export interface Tag {
   readonly syntax: number;
 }
 
-export function featureValue(feats: string, name: string): string {
+function featureValue(feats: string, name: string): string {
   const feature = feats.split('|').find((pair) => pair.startsWith(`${name}=`));
   return feature?.slice(name.length + 1) ?? '';
 }

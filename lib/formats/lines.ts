@@ -1,6 +1,6 @@
 import { LimitError } from '../document/errors.ts';
 
-export const MAX_LINE_LENGTH: number = 1_000_000;
+const MAX_LINE_LENGTH = 1_000_000;
 
 export interface LineOptions {
   readonly firstLine?: number;
@@ -29,7 +29,7 @@ export async function* readLines(
     if (tooLong >= 0) {
       throw new LimitError(
         `${file}:${count + tooLong + 1}: the line is longer than ${MAX_LINE_LENGTH} characters. ` +
-          'If this is raw text, use --from text.',
+          'If this is raw text, read it with lexema tag --from text.',
       );
     }
     rest = lines.pop() ?? '';

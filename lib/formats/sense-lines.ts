@@ -10,7 +10,6 @@ import { type LocatedLine, readSource, type SourceFile, textOf } from './senses/
 import type { Table } from './senses/table.ts';
 
 export type { InventoryRow, LocatedLine };
-export { SENSE_FORMATS };
 
 export interface SenseLineOptions {
   /** One of SENSE_FORMATS. By default the extension's, else kwic. */

@@ -22,7 +22,7 @@ function decode(cells: string[], { form, lemma, findings: [lexeme] }: ColumnLayo
   cells[lemma] = cells[lemma] === '<unknown>' ? '_' : decodeEntities(cells[lemma]);
 }
 
-export function checkColumns(columns: readonly string[]): void {
+function checkColumns(columns: readonly string[]): void {
   if (createColumnLayout(columns).form >= 0) return;
   throw new InputError(`The columns "${columns}" have no "word". Name them in order, such as word,lemma,tag.`);
 }

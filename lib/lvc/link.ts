@@ -1,6 +1,5 @@
 import { Pos } from '../document/tag.ts';
 import type { Token } from '../document/token.ts';
-import type { Language } from '../languages/language.ts';
 import type { LvcRules } from '../languages/lvc-rules.ts';
 
 /** The guise in which a verb appears. */
@@ -26,15 +25,6 @@ export interface Link {
   /** The position of the preposition that is the marker. */
   readonly preposition: number;
 }
-
-/** Says whether and how the noun at one position may depend on the verb at another. */
-export type Linker = (
-  tokens: readonly Token[],
-  verb: number,
-  shape: number,
-  noun: number,
-  language: Language,
-) => Link | undefined;
 
 export function link(marker: string, placement: number, preposition: number = NO_PREPOSITION): Link {
   return { marker, placement, preposition };

@@ -16,7 +16,7 @@ import { type ChainData, type LearntDictionary, learnDictionary, trainChain } fr
 export const LVC_MODEL: ModelKind = { name: 'LVC', version: 1 };
 export const DEFAULT_LVC_METHOD: string = 'classifier';
 /** A rule expression such as `verb & (stem | suffix)` is a method too. */
-export const LVC_METHODS: readonly string[] = [DEFAULT_LVC_METHOD, 'crf', 'dictionary', 'verb-object'];
+const LVC_METHODS: readonly string[] = [DEFAULT_LVC_METHOD, 'crf', 'dictionary', 'verb-object'];
 
 export interface LvcResources {
   readonly language: Language;

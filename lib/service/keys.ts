@@ -8,7 +8,7 @@ const FORMAT = 1;
 const ID_LENGTH = 12;
 const MAX_NAME_LENGTH = 100;
 /** A server reads them all at once, in one page. */
-export const MAX_KEYS = 500;
+const MAX_KEYS = 500;
 
 const KEY = /^lxm_[0-9a-f]{64}$/;
 

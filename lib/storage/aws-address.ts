@@ -9,7 +9,7 @@ const ADDRESS = /^aws:\/\/([\w.-]+)(?:\/([\w.-]+))?\/?$/i;
 export const isAddress = (name: string): boolean => /^[a-z][a-z0-9]+:\/|^aws:/i.test(name);
 
 /** The outputs of a deployed stack, by name. */
-export async function stackOutputs(stack: string): Promise<Record<string, string | undefined>> {
+async function stackOutputs(stack: string): Promise<Record<string, string | undefined>> {
   // Required here, so that no Lambda bundle holds this client.
   const sdk: typeof import('@aws-sdk/client-cloudformation') = createRequire(import.meta.url)(
     '@aws-sdk/client-cloudformation',

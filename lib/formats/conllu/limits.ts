@@ -1,6 +1,6 @@
 import { LimitError } from '../../document/errors.ts';
 
-export const MAX_COLUMNS: number = 1000;
+const MAX_COLUMNS = 1000;
 export const MAX_SENTENCE_LINES: number = 10_000;
 export const MAX_SENTENCE_LENGTH: number = 4_000_000;
 

@@ -3,8 +3,8 @@ import { parseRows, type Row } from './delimited.ts';
 import { cleanLabel } from './fields.ts';
 import { LINE_BREAK, type SourceFile, textOf } from './source.ts';
 
-export const MAX_TABLE_ROWS: number = 1_000_000;
-export const MAX_TABLE_COLUMNS: number = 200;
+const MAX_TABLE_ROWS = 1_000_000;
+const MAX_TABLE_COLUMNS = 200;
 const MAX_TITLE_ROWS = 50;
 const DELIMITERS = ['\t', ';', ',', '|'];
 

@@ -3,7 +3,7 @@ import readExcelFile from 'read-excel-file/node';
 import { InputError, LimitError } from '../../document/errors.ts';
 import { MAX_SENSE_FILE_BYTES, type SourceFile, tooLarge } from './source.ts';
 
-export const MAX_WORKBOOK_CELLS: number = 20_000_000;
+const MAX_WORKBOOK_CELLS = 20_000_000;
 
 export interface Sheet {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { Move, type ParseState } from './state.ts';
 
 /** For a word whose head is not known. */
-export const UNKNOWN_HEAD: number = -1;
+const UNKNOWN_HEAD = -1;
 
 /** Writes how many of the true arcs each move would put out of reach. The root's head is the number after the last word. */
 export function moveCosts(

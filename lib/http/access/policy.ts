@@ -27,7 +27,7 @@ function parseOrigin(text: string): string {
 }
 
 /** Separated by commas or spaces, and returned as browsers write them. */
-export function parseOrigins(list: string): string[] {
+function parseOrigins(list: string): string[] {
   return (list.match(/[^\s,]+/g) ?? []).map(parseOrigin);
 }
 

@@ -26,7 +26,7 @@ export const JobRequestSchema = z
   })
   .openapi('JobRequest', { example: { lang: 'hu', name: 'corpus.txt.gz' } });
 
-export const StartedJobSchema = z.object({ id: z.string(), status: z.enum(JOB_STATUSES) });
+const StartedJobSchema = z.object({ id: z.string(), status: z.enum(JOB_STATUSES) });
 
 export const CreatedJobSchema = StartedJobSchema.extend({
   upload: z.object({ url: link, method: z.literal('PUT'), expiresAt: time, maxBytes: z.int() }),

@@ -13,7 +13,7 @@ export const Arc = {
 const COLON = 58;
 
 /** Whether a token has a relation or one of its subtypes. */
-export function has({ deprel }: Token, relation: string): boolean {
+function has({ deprel }: Token, relation: string): boolean {
   if (deprel === undefined || deprel.charCodeAt(0) !== relation.charCodeAt(0)) return false;
   return deprel === relation || (deprel.charCodeAt(relation.length) === COLON && deprel.startsWith(relation));
 }
@@ -21,7 +21,7 @@ export function has({ deprel }: Token, relation: string): boolean {
 const REACH = 8;
 
 /** The position of a word's first dependent of a relation, or -1. */
-export function dependent(tokens: readonly Token[], head: number, relation: string): number {
+function dependent(tokens: readonly Token[], head: number, relation: string): number {
   const end = Math.min(tokens.length, head + REACH);
   for (let at = Math.max(0, head - REACH); at < end; at++) {
     if (tokens[at].head === head && has(tokens[at], relation)) return at;

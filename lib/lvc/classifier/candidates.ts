@@ -10,7 +10,7 @@ import { Arc, linkByTree } from './arcs.ts';
 import { typeKeyOf } from './knowledge.ts';
 
 /** The placement of a noun that only the tree ties to the verb. */
-export const UNPLACED: number = PLACEMENTS;
+const UNPLACED: number = PLACEMENTS;
 
 const TREE_REACH = 16;
 

@@ -11,8 +11,8 @@ export const PAPER_COMBINATIONS: readonly string[] = [
   'verb | stem', 'suffix & verb & stem', 'suffix | verb | stem',
 ];
 
-export const MAX_EXPRESSION_LENGTH: number = 1000;
-export const MAX_EXPRESSION_DEPTH: number = 20;
+const MAX_EXPRESSION_LENGTH = 1000;
+const MAX_EXPRESSION_DEPTH = 20;
 
 /** `&` (or the paper's `∩`) binds tighter than `|` (or `∪`). */
 export function parseExpression(text: string): Expression {

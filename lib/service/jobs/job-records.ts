@@ -7,7 +7,7 @@ import { type Piece, SCRATCH, type StoredFile } from './files.ts';
 
 const FORMAT = 1;
 
-export const JOB_ID: RegExp = /^[a-z0-9]{21}$/;
+const JOB_ID: RegExp = /^[a-z0-9]{21}$/;
 export const JOB_STATUSES = ['awaiting-upload', 'queued', 'planning', 'tagging', 'succeeded', 'failed'] as const;
 export type JobStatus = (typeof JOB_STATUSES)[number];
 

@@ -1,6 +1,6 @@
 import { formatOfPath } from '../../formats/registry.ts';
 import { StorageError } from '../../storage/errors.ts';
-import type { Shard } from '../shards/index.ts';
+import type { Shard } from '../shards/shard.ts';
 import { INBOX, type JobFiles, OUTBOX } from './files.ts';
 import { type JobRecord, scratchOf } from './job-records.ts';
 

@@ -3,7 +3,7 @@ import type { Piece } from './files.ts';
 
 export const MIN_PART_BYTES: number = 5 * 2 ** 20;
 export const MAX_PART_BYTES: number = 5 * 2 ** 30;
-export const MAX_UPLOAD_PARTS: number = 10_000;
+const MAX_UPLOAD_PARTS = 10_000;
 
 export interface Span {
   readonly key: string;

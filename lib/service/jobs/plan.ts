@@ -1,6 +1,6 @@
 import { LimitError } from '../../document/errors.ts';
 import { refuseTokenisedText } from '../../formats/mistaken.ts';
-import { planShards } from '../shards/index.ts';
+import { planShards } from '../shards/plan.ts';
 import { type EndedJob, endJob, faultOf } from './end.ts';
 import type { JobContext } from './files.ts';
 import { canSeek, checkSize, textOf, UNSEEKABLE_REMEDY } from './input.ts';

@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import type { JobContext } from './files.ts';
 import { assembleJob, type EndedJob, failJob, type JobPart, type JobRef, planJob, tagJobShard } from './steps.ts';
 
-export const JOB_STEPS = { planJob, tagJobShard, assembleJob };
+const JOB_STEPS = { planJob, tagJobShard, assembleJob };
 type JobSteps = typeof JOB_STEPS;
 export type JobStepName = keyof JobSteps;
 

@@ -1,5 +1,5 @@
 import { keyPart } from '../../storage/keys.ts';
-import { tagShard } from '../shards/index.ts';
+import { tagShard } from '../shards/tag.ts';
 import { faultOf } from './end.ts';
 import type { JobContext, Piece } from './files.ts';
 import { checkResultSize } from './input.ts';

@@ -4,7 +4,7 @@ import type { Item } from '../../storage/table.ts';
 import { type AnnotationPlace, annotationId } from './annotation-ids.ts';
 
 /** As stored. The wordiest form, cupt escaped for Lambda, is under four times as large. */
-export const PAGE_BYTES: number = 1_500_000;
+const PAGE_BYTES = 1_500_000;
 const ITEMS_A_READ = 250;
 
 export interface PageRequest {

@@ -111,7 +111,7 @@ export async function refresh<Data extends Digested, Version extends StoredVersi
  * What to retrain a live model on: the annotations that it had learnt from, so that none slips past the gate or a
  * rollback. Only if none of those is left, and nothing holds it, is it today's.
  */
-export async function dataToRebuild<Data extends Digested, Version extends StoredVersion>(
+async function dataToRebuild<Data extends Digested, Version extends StoredVersion>(
   slot: ModelSlot<Data, Version>,
   { learntFrom }: Version,
 ): Promise<Data> {

@@ -4,7 +4,7 @@ import type { SenseLine } from '../../document/sense-line.ts';
 import { cleanLabel, cleanLemma, parsePos, spaced } from '../../formats/senses/fields.ts';
 import { counted } from '../wording.ts';
 
-export const MAX_LINE_LENGTH: number = 50_000;
+const MAX_LINE_LENGTH = 50_000;
 export const MAX_LABEL_LENGTH: number = 200;
 
 export interface TrainingLine extends SenseLine {

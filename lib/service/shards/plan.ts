@@ -9,11 +9,11 @@ import { offsetAfter } from './offsets.ts';
 import { type Cursor, type Excerpt, type PlanOptions, SHARD_FORMAT, type Shard } from './shard.ts';
 import { createTextCutter } from './text-cutter.ts';
 
-export const SHARD_TOKENS: number = 20_000;
+const SHARD_TOKENS = 20_000;
 /** A shard of very long words or comments closes early: at so many characters for each token asked for, or in all. */
 const LENGTH_A_TOKEN = 100;
 const MAX_SHARD_LENGTH = 16_000_000;
-export const MAX_HELD_LENGTH: number = 32_000_000;
+const MAX_HELD_LENGTH = 32_000_000;
 
 class Planner {
   private readonly options: PlanOptions;
@@ -45,6 +45,16 @@ class Planner {
     for (const cut of this.cutter.push(chunk)) this.cuts.push(cut);
     for (let end = this.contextEnd(); end > 0; end = this.contextEnd()) yield await this.takeShard(end);
     if (this.text.length > MAX_HELD_LENGTH) await this.refuse();
+  }
+
+  /** A short shard of the sentences whose context has come. */
+  async *flush(): AsyncGenerator<Shard> {
+    const end = this.cuts.length - 1;
+    let ownEnd = end;
+    for (let tokens = 0; ownEnd > 0 && tokens <= MAX_WINDOW; ) tokens += this.cuts[--ownEnd].tokens;
+    if (ownEnd <= this.cursor.context) return;
+    this.ownEnd = ownEnd;
+    yield await this.takeShard(end);
   }
 
   async end(): Promise<Shard> {
@@ -123,14 +133,21 @@ class Planner {
   }
 }
 
+/** Stands among the chunks where the input has fallen silent, so that a shard need not wait until it is full. */
+export const PAUSE: unique symbol = Symbol('pause');
+
 /** Cuts one input, decoded with its byte order mark kept. Even an empty input has a shard. */
 export async function* planShards(
-  chunks: AsyncIterable<string> | Iterable<string>,
+  chunks: AsyncIterable<string | typeof PAUSE> | Iterable<string | typeof PAUSE>,
   options: PlanOptions,
 ): AsyncGenerator<Shard> {
   const planner = new Planner(options);
   let toSkip = options.startsAtCursor ? 0 : (options.cursor?.position ?? 0);
   for await (const chunk of chunks) {
+    if (chunk === PAUSE) {
+      yield* planner.flush();
+      continue;
+    }
     for (const piece of inPieces(chunk.slice(toSkip))) yield* planner.push(piece);
     toSkip = Math.max(0, toSkip - chunk.length);
   }

@@ -17,7 +17,7 @@ export interface ModelRef {
 
 export type AnySlot = ModelSlot<Digested, StoredVersion>;
 
-export const LVC_REF: ModelRef = { kind: 'lvc', name: 'lvc' };
+const LVC_REF: ModelRef = { kind: 'lvc', name: 'lvc' };
 
 export function slotOf(store: Store, lang: string, { kind, name }: ModelRef): AnySlot {
   return (kind === 'lvc' ? lvcSlot(store, lang) : senseSlot(store, lang, name)) as unknown as AnySlot;

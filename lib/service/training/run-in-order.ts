@@ -3,7 +3,7 @@ import type { Store } from '../../storage/store.ts';
 import type { RunRef } from './run-records.ts';
 import { type EndedRun, failRun, planRun, publishRun, trainItem } from './steps.ts';
 
-export const HEAVY_STEPS = { planRun, trainItem, publishRun };
+const HEAVY_STEPS = { planRun, trainItem, publishRun };
 type HeavySteps = typeof HEAVY_STEPS;
 export type StepName = keyof HeavySteps;
 

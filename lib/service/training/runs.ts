@@ -4,7 +4,7 @@ import type { Store } from '../../storage/store.ts';
 import { changeRun, newRunId, openRuns, queuedRun, type RunRecord, runRecords, type Trigger } from './run-records.ts';
 import type { Workflows } from './workflows.ts';
 
-export const BURST_SECONDS: number = 10;
+const BURST_SECONDS = 10;
 /** A run that is still queued after this long may never start. */
 const JOINABLE_MS = 5 * 60_000;
 

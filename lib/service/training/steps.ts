@@ -22,7 +22,7 @@ import { isGrammarUnsound, isStale } from './staleness.ts';
 import type { Result } from './train-model.ts';
 
 /** However many models are stale, they are dealt into this many parts, which bounds the state and its history. */
-export const MAX_PARTS: number = 200;
+const MAX_PARTS = 200;
 /** A part starts no further model after this long, so that the last ends within a Lambda's 900 s. */
 const PART_BUDGET_MS = 5 * 60_000;
 const MAX_ATTEMPTS = 3;

@@ -4,7 +4,8 @@ import { CodePointIndex } from '../../../lib/formats/code-points.ts';
 import { createWriter, readerOf } from '../../../lib/formats/registry.ts';
 import { LINE_MODES } from '../../../lib/grammar/tokeniser/segment.ts';
 import { loadPipeline } from '../../../lib/service/pipeline.ts';
-import { planShards, tagShard } from '../../../lib/service/shards/index.ts';
+import { planShards } from '../../../lib/service/shards/plan.ts';
+import { tagShard } from '../../../lib/service/shards/tag.ts';
 import { texts, tokenised } from './corpora.ts';
 
 const pipeline = await loadPipeline('hu', { evidence: true });
