@@ -3,6 +3,7 @@ import { type Client, type Input, ProblemError } from '../lib/client/index.ts';
 
 const PREFIX = 'lexema.1.outbox.';
 const RETRY_MILLISECONDS = 3000;
+const TIMEOUT_MILLISECONDS = 40_000;
 const REFUSALS = [400, 403, 404, 409, 413];
 
 export type Annotations = Input<'addAnnotations'>;
@@ -74,7 +75,7 @@ async function drain(): Promise<void> {
   clearTimeout(timer);
   try {
     for (let [entry] = readOutbox().pending; entry && sender; [entry] = readOutbox().pending) {
-      const refusal = await send(sender, entry);
+      const refusal = await send(sender.withSignal(AbortSignal.timeout(TIMEOUT_MILLISECONDS)), entry);
       stalled = false;
       if (refusal === undefined) discard(entry);
       else keep({ ...entry, refusal });

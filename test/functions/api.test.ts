@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { stackStore } from '../../lib/aws/environment.ts';
 import { tag } from '../../lib/index.ts';
 import { createKey } from '../../lib/service/keys.ts';
+import { buildWorkbench } from '../../scripts/web.ts';
 import { MOUSE_LINES } from '../service/mouse-lines.ts';
 import { httpApiEvent } from './events.ts';
 import { awsError, CONTEXT, dynamodb, printed, recover, sfn, started } from './mock-aws.ts';
@@ -44,6 +45,20 @@ test('a request with no key gets a readable problem document', async () => {
     isBase64Encoded: false,
     headers: { 'content-type': 'application/problem+json' },
   });
+});
+
+test('the workbench needs no key, and may connect only to the API and to where upload links lead', async () => {
+  await buildWorkbench();
+  const { statusCode, headers, body } = await handler(httpApiEvent('GET', '/'), CONTEXT);
+  expect([statusCode, headers['content-type']]).toEqual([200, 'text/html; charset=utf-8']);
+  const { upload } = JSON.parse((await post('jobs', { lang: 'hu', name: 'a.txt' })).body);
+  expect(headers['content-security-policy'].split('; ')).toEqual(
+    expect.arrayContaining(["default-src 'none'", `connect-src 'self' ${new URL(upload.url).origin}`]),
+  );
+  for (const [, file] of body.matchAll(/(?:src|href)="(.+?)"/g)) {
+    expect((await handler(httpApiEvent('GET', `/${file}`), CONTEXT)).statusCode).toBe(200);
+  }
+  expect((await handler(httpApiEvent('GET', '/package.json'), CONTEXT)).statusCode).toBe(401);
 });
 
 test('a throttled table gives 503, not the answer of the bundled models', async () => {

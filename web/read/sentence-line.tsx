@@ -64,7 +64,7 @@ export function SentenceLine(props: Props): JSX.Element {
   }
 
   return (
-    <li class={lvcs.length > 0 ? 'reader-joined' : undefined}>
+    <li>
       {runsOf(sentence).map((run) => (
         <Fragment key={run[0]}>
           <span class="reader-run">{run.map(word)}</span>{' '}

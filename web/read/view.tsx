@@ -13,7 +13,7 @@ import { Reader } from './reader.tsx';
 import { read } from './tagging.ts';
 
 const EXAMPLES: Record<Lang, string> = {
-  hu: 'Az egyetem orvosi kara hétfőn döntést hozott az új laborról. A dékán szerint a kutatók gondosan bánnak a drága műszerekkel. A kapus eltörte a bal karját, ezért nem vesz ma részt az edzésen. A műtétet még este hajtották végre.',
+  hu: 'Az egyetem orvosi kara hétfőn döntést hozott az új laborról. A dékán szerint a kutatók gondosan bánnak a drága műszerekkel. A kapus eltörte a bal karját, ezért nem vesz ma részt az edzésen. A műtétet még este hajtották végre. Az orvos hasznos tanácsot is adott neki. A vendégek az étteremben várnak.',
   en: 'The committee made a difficult decision on Monday. The bank had raised its interest rate again. Afterwards Dr. Reed took a long walk by the river.',
 };
 
