@@ -126,14 +126,14 @@ test('asks how to read a file that is not UTF-8, and sorts by doubt, in Hungaria
   expect(await overflowsSideways(page)).toBe(false);
 });
 
-test('edits senses without moving their keys, and saves the labels that a table brings', async () => {
+test('edits senses without moving their keys, saves the labels that a table brings, and shows a refused one', async () => {
   const lemma = await workbench.client.createLemma({
     lang: 'en',
     lemma: 'otter',
     pos: 'NOUN',
     senses: [{ id: 'fur' }],
   });
-  const page = await workbench.open('label', { lang: 'en' });
+  const page = await workbench.open('label', { lang: 'en', failingRequests: true });
   await choose(page, 'otter');
   await page.locator('textarea').fill('Nothing swims here.');
   await button(page, 'Find the lines').click();
@@ -151,4 +151,10 @@ test('edits senses without moving their keys, and saves the labels that a table 
   expect((await workbench.client.getLemma(lemma.id)).senses).toMatchObject([{ id: 'animal' }, { gloss: 'its pelt' }]);
   await button(page, 'Save these labels').click();
   await expect.poll(() => stored('otter', 'en')).toEqual(['animal: An otter swam.']);
+
+  await button(page, 'Bring more').click();
+  await bring(page, 'left,keyword,right\nAn,otter,dived.\nThe,piano,played.');
+  for (const key of '22') await page.keyboard.press(key);
+  await page.getByRole('alert').filter({ hasText: 'piano' }).waitFor();
+  await page.getByText('1 of 2 labelled, 1 skipped').waitFor();
 });

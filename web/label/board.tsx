@@ -94,7 +94,7 @@ export function Board(props: BoardProps): JSX.Element {
             </li>
           </ul>
         </div>
-        <KwicList desk={desk} onMove={(at) => act((now) => moveTo(now, at))} />
+        <KwicList lemma={lemma} desk={desk} onMove={(at) => act((now) => moveTo(now, at))} />
       </div>
     </div>
   );

@@ -34,7 +34,8 @@ export function FileField({ onText }: { readonly onText: (text: string, name: st
       const read = decode(bytes, encoding) ?? '';
       return { encoding, text: read, sample: accentedSample(read) };
     });
-    setTrouble({ name, why: 'encoding', readings });
+    const distinct = readings.filter((reading) => readings.find((other) => other.text === reading.text) === reading);
+    setTrouble({ name, why: 'encoding', readings: distinct });
   }
 
   function accept(text: string, name: string): void {

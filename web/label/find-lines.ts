@@ -8,6 +8,8 @@ export interface Found {
   readonly occurrences: number;
   /** Rows of a table that name another lemma or part of speech. */
   readonly foreign: number;
+  /** There may be more lines than are taken in hand at once. */
+  readonly partial: boolean;
 }
 
 const TEXT_LINES = 200;
@@ -46,7 +48,7 @@ export async function findLines(client: Client, lemma: Lemma, kind: SourceKind, 
     const { rows, occurrences } = await client.concordance({ ...subjectOf(lemma), table: text, count: TABLE_LINES });
     const own = rows.filter((row) => belongsTo(lemma, row));
     const foreign = rows.length - own.length;
-    return { rows: own, occurrences: occurrences - foreign, foreign };
+    return { rows: own, occurrences: occurrences - foreign, foreign, partial: rows.length === TABLE_LINES };
   }
   const rows = new Map<string, Row>();
   let occurrences = 0;
@@ -55,7 +57,12 @@ export async function findLines(client: Client, lemma: Lemma, kind: SourceKind, 
     for (const row of found.rows) if (belongsTo(lemma, row)) rows.set(contextOf(row), row);
     occurrences += found.occurrences;
   }
-  return { rows: [...rows.values()].sort(byDoubt).slice(0, TEXT_LINES), occurrences, foreign: 0 };
+  return {
+    rows: [...rows.values()].sort(byDoubt).slice(0, TEXT_LINES),
+    occurrences,
+    foreign: 0,
+    partial: rows.size >= TEXT_LINES,
+  };
 }
 
 /** The same rows, with what the newest model says of them. */

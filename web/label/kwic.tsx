@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp } from '../app-context.ts';
 import { percent, useMessages } from '../i18n.ts';
-import type { Desk, Line, Row } from './desk.ts';
+import { type Desk, type Lemma, type Line, type Row, senseNamed } from './desk.ts';
 import { MESSAGES } from './messages.ts';
 
 const SIDE_CHARACTERS = 90;
@@ -23,17 +23,45 @@ export function Kwic({ line }: { readonly line: Pick<Row, 'left' | 'keyword' | '
   );
 }
 
-function Verdict({ line }: { readonly line: Line }): JSX.Element {
-  const { locale } = useApp();
-  const t = useMessages(MESSAGES);
-  if (line.label) return <span class="badge accent">✓ {line.label}</span>;
-  if (line.skipped) return <span class="badge">{t.skipped}</span>;
-  const suggestion = line.sense ?? line.predicted_sense;
-  const share = line.sense || line.probability === undefined ? '' : percent(line.probability, locale);
-  return <span class="hint">{suggestion && `${share} ${suggestion}?`}</span>;
+/** A narrow screen has room only for the sense's number. */
+function SenseName({ lemma, name }: { readonly lemma: Lemma; readonly name: string }): JSX.Element {
+  const id = senseNamed(lemma, name);
+  const number = lemma.senses.findIndex((sense) => sense.id === id) + 1;
+  return (
+    <>
+      <span class="when-wide">{name}</span>
+      <span class="when-narrow">{number > 0 ? `#${number}` : name}</span>
+    </>
+  );
 }
 
-export function KwicList(props: { readonly desk: Desk; readonly onMove: (at: number) => void }): JSX.Element {
+function Verdict({ lemma, line }: { readonly lemma: Lemma; readonly line: Line }): JSX.Element {
+  const { locale } = useApp();
+  const t = useMessages(MESSAGES);
+  if (line.label)
+    return (
+      <span class="badge accent">
+        ✓ <SenseName lemma={lemma} name={line.label} />
+      </span>
+    );
+  if (line.skipped) return <span class="hint">{t.skipped}</span>;
+  const suggestion = line.sense ?? line.predicted_sense;
+  if (!suggestion) return <span />;
+  const share = line.sense || line.probability === undefined ? '' : percent(line.probability, locale);
+  return (
+    <span class="hint">
+      {share} <SenseName lemma={lemma} name={suggestion} />?
+    </span>
+  );
+}
+
+interface Props {
+  readonly lemma: Lemma;
+  readonly desk: Desk;
+  readonly onMove: (at: number) => void;
+}
+
+export function KwicList(props: Props): JSX.Element {
   const t = useMessages(MESSAGES);
   const { lines, cursor } = props.desk;
   const list = useRef<HTMLDivElement>(null);
@@ -66,7 +94,7 @@ export function KwicList(props: { readonly desk: Desk; readonly onMove: (at: num
             {at === cursor ? '▶' : at + 1}
           </span>
           <Kwic line={line} />
-          <Verdict line={line} />
+          <Verdict lemma={props.lemma} line={line} />
         </div>
       ))}
     </div>

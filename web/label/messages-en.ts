@@ -57,6 +57,8 @@ export const en = {
   notFound: (lemma: string): string => `“${lemma}” was not found with this part of speech`,
   allLabelled: 'Every line of this text is labelled already',
   tryAnother: 'Try another text.',
+  partial: (taken: number, all: number): string =>
+    `These are ${taken} of ${all} lines. Once they are labelled, the same source gives the next.`,
   foreign: (count: number): string => `Left out: ${lines(count)} of another lemma or part of speech.`,
   progress: (labelled: number, all: number, skipped: number): string =>
     `${labelled} of ${all} labelled${skipped > 0 ? `, ${skipped} skipped` : ''}`,

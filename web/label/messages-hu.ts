@@ -56,6 +56,8 @@ export const hu: typeof en = {
   notFound: (lemma) => `„${lemma}” ezzel a szófajjal nem fordul elő`,
   allLabelled: 'Ennek a szövegnek már minden sora címkézett',
   tryAnother: 'Próbáljon másik szöveget.',
+  partial: (taken, all) =>
+    `Ez ${taken} sor, összesen ${all} van. Ha végzett velük, ugyanebből a forrásból kérheti a többit.`,
   foreign: (count) => `${count} sor kimaradt, mert más lemmához vagy szófajhoz tartozik.`,
   progress: (labelled, all, skipped) =>
     `${all} sorból ${labelled} címkézve${skipped > 0 ? `, ${skipped} kihagyva` : ''}`,

@@ -41,11 +41,11 @@ export function Palette({ lemma, line, offered, onLabel }: Props): JSX.Element {
             {DIGITS[at] ? <kbd>{DIGITS[at]}</kbd> : <span />}
             <span>
               <b>{id}</b> {id === line.label && '✓'}
-              <span class="hint">{gloss}</span>
             </span>
             <span class="hint number">
               {id === offered && <kbd>↵</kbd>} {share !== undefined && percent(share, locale)}
             </span>
+            {gloss && <span class="hint gloss">{gloss}</span>}
           </button>
         );
       })}

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useApp } from '../app-context.ts';
 import { enqueue, useOutbox } from '../outbox.ts';
-import { contextOf, type Desk, followCorrection, type Lemma, type Row } from './desk.ts';
+import { contextOf, type Desk, followCorrection, type Lemma, type Row, senseNamed } from './desk.ts';
 import { loadDesk, saveDesk } from './shelf.ts';
 
 const ROWS_AT_ONCE = 100;
@@ -36,7 +36,9 @@ export function useDesk(lemma: Lemma): DeskHandle {
 
   function send(action: 'add' | 'retract', lines: readonly (Context & { readonly sense: string })[]): boolean {
     const senses = lines.map(({ pos, left, keyword, right, source, sense }) => {
-      return { lemma: lemma.lemma, pos, left, keyword, right, source, sense };
+      // Retracting stores the line before it deletes it, which must not bring back a sense that was removed.
+      const sent = action === 'retract' ? (senseNamed(lemma, sense) ?? lemma.senses[0]?.id ?? sense) : sense;
+      return { lemma: lemma.lemma, pos, left, keyword, right, source, sense: sent };
     });
     try {
       for (let at = 0; at < senses.length; at += ROWS_AT_ONCE) {

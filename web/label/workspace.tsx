@@ -5,6 +5,7 @@ import { useMessages } from '../i18n.ts';
 import { useOutbox } from '../outbox.ts';
 import { Board } from './board.tsx';
 import type { Lemma } from './desk.ts';
+import type { Found } from './find-lines.ts';
 import { Labelled } from './labelled.tsx';
 import { EditSenses } from './lemma-forms.tsx';
 import { MESSAGES } from './messages.ts';
@@ -31,7 +32,7 @@ export function Workspace(props: { readonly initial: Lemma; readonly onLeave: ()
   const lemma = useMemo(() => ({ ...stored, senses: inKeyOrder(stored.id, stored.senses) }), [stored]);
   const handle = useDesk(lemma);
   const [chosen, setPanel] = useState<(typeof PANELS)[number]>('lines');
-  const [foreign, setForeign] = useState(0);
+  const [found, setFound] = useState<Found>();
   const inHand = handle.desk.lines.length > 0;
   const panel = chosen === 'lines' && !inHand ? 'source' : chosen;
 
@@ -74,16 +75,21 @@ export function Workspace(props: { readonly initial: Lemma; readonly onLeave: ()
           {t.storageFull}
         </p>
       )}
-      {panel === 'lines' && foreign > 0 && <p class="notice">{t.foreign(foreign)}</p>}
+      {panel === 'lines' && found && (found.foreign > 0 || found.partial) && (
+        <p class="notice">
+          {found.partial && t.partial(found.rows.length, found.occurrences)}{' '}
+          {found.foreign > 0 && t.foreign(found.foreign)}
+        </p>
+      )}
       {panel === 'lines' && <Board lemma={lemma} handle={handle} onMore={() => setPanel('source')} />}
       {/* Kept mounted, so that the same text can give more lines. */}
       <div hidden={panel !== 'source'}>
         <SourceForm
           lemma={lemma}
           desk={handle.desk}
-          onFound={(found) => {
-            handle.arrange(() => ({ lines: found.rows, cursor: 0, history: [], model: model?.version }));
-            setForeign(found.foreign);
+          onFound={(next) => {
+            handle.arrange(() => ({ lines: next.rows, cursor: 0, history: [], model: model?.version }));
+            setFound(next);
             setPanel('lines');
           }}
         />
