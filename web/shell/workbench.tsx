@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { ProblemError } from '../../lib/client/index.ts';
 import { type App, AppContext, type Lang, useApp } from '../app-context.ts';
 import { Empty, ErrorNotice, Loading } from '../components/index.ts';
 import { useMessages } from '../i18n.ts';
@@ -17,7 +18,8 @@ function Content({ session, route }: { readonly session: Session; readonly route
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const { caller, locked } = session;
   if (locked) return <KeyForm refused={locked === 'refused'} onKey={session.setKey} />;
-  if (caller.loading) return <Loading />;
+  // With the form gone, a 401 is that of the key before the one now being tried.
+  if (caller.loading || (caller.error instanceof ProblemError && caller.error.status === 401)) return <Loading />;
   if (caller.error) return <ErrorNotice error={caller.error} retry={caller.reload} />;
   if (crash) return <ErrorNotice error={String(crash)} retry={recover} />;
   if (!scopes.includes(route.scope)) return <Empty title={t.lowScope}>{t.lowScopeHelp}</Empty>;
