@@ -53,7 +53,7 @@ test('trains from the keyboard, and reports on the model', async () => {
   const page = await workbench.open('train', { lang: 'en' });
   await label((sense) => sense, ['The']);
   await page.getByRole('button', { name: 'Start training' }).press('Enter');
-  await card(page, 'Training run').getByText('Now in use').waitFor();
+  await card(page, 'Training run').getByText('✓ Accepted').waitFor();
   expect(await card(page, 'Training run').innerText()).toContain('too few earlier labels');
 
   await card(page, 'Accuracy').waitFor();
@@ -95,4 +95,14 @@ test('explains a rejection in Hungarian on a phone, overrules it, and rolls back
   expect([first, 'bundled']).not.toContain(await rollBackTo('96 címke'));
   expect(await rollBackTo('címkéi nélkül')).toBe('bundled');
   expect(await rollBackTo('24 címke')).toBe(first);
+});
+
+test('offers no run or rollback to a key that may only annotate', async () => {
+  const page = await workbench.open('train', { lang: 'en' });
+  const me = await workbench.client.me();
+  await page.route('**/v1/me', (route) => route.fulfill({ json: { ...me, scopes: ['tag', 'annotate'] } }));
+  await page.reload();
+  await page.getByText('need an administrator’s key').waitFor();
+  await card(page, 'Versions').waitFor();
+  expect(await page.getByRole('button', { name: /Start training|Use this version/ }).count()).toBe(0);
 });

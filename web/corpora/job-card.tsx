@@ -11,8 +11,8 @@ import { MESSAGES } from './messages.ts';
 import { Summary } from './summary.tsx';
 
 const POLL_MILLISECONDS = { busy: 700, idle: 5000 };
-/** The server's remedy names an option of the command, so the page gives its own. */
-const ENCODING_REMEDY = /Name its encoding with --encoding.*/;
+/** The server's remedy names an option of the API, so the page gives its own. */
+const ENCODING_REMEDY = /Name its encoding with .*/;
 
 function Failure({ error = '' }: Pick<Job, 'error'>): JSX.Element {
   const t = useMessages(MESSAGES);

@@ -34,10 +34,12 @@ export function Confusion({ report: { confusion, metric } }: { report: Report })
               <th scope="col">{t.yourLabel}</th>
               {columns.map((sense) => (
                 <th key={sense} scope="col">
-                  {nameOf(sense)}
+                  <span>{nameOf(sense)}</span>
                 </th>
               ))}
-              <th scope="col">{t.recall}</th>
+              <th scope="col">
+                <span>{t.recall}</span>
+              </th>
             </tr>
           </thead>
           <tbody>

@@ -13,6 +13,9 @@ const CLUES_A_SENSE = 6;
 
 type Senses = Answer<'lemmaEvidence'>['senses'];
 
+/** `Case=Ine|Number=Sing` reads better as `Ine Sing`. A bare `Yes` or `3` would say nothing, so those keep their names. */
+const withoutFeatureNames = (tag: string): string => tag.replace(/\b\w+=(?!Yes|\d)/g, '').replaceAll('|', ' ');
+
 async function evidenceOf(client: Client, lang: Lang, model: string): Promise<Senses> {
   const { items } = await client.listLemmas({ lang, lemma: lemmaOf(model) });
   const lemma = items.find(({ name }) => name === model);
@@ -35,13 +38,13 @@ export function Evidence({ model: { model, live } }: { model: Model }): JSX.Elem
             <h4>
               {id} <small>{gloss}</small>
             </h4>
-            {evidence.length === 0 && <p class="hint">{t.noEvidence}</p>}
             <ol>
+              {evidence.length === 0 && <li class="hint">{t.noEvidence}</li>}
               {evidence.map(({ kind, value, weight }) => (
                 <li key={`${kind} ${value}`}>
                   <span>
                     <span class="text" lang={lang}>
-                      {value}
+                      {kind === 'category' ? withoutFeatureNames(value) : value}
                     </span>{' '}
                     <small>{t.kinds[kind] ?? kind}</small>
                   </span>

@@ -5,7 +5,7 @@ import { verdictOn } from './curve-verdict.ts';
 import { MODEL_MESSAGES } from './model-messages.ts';
 import type { Report } from './types.ts';
 
-const PLOT = { left: 44, right: 372, top: 22, bottom: 142 };
+const PLOT = { left: 48, right: 372, top: 22, bottom: 142 };
 const STEP = 20;
 
 export function LearningCurve({ report }: { report: Report }): JSX.Element {
@@ -33,14 +33,14 @@ export function LearningCurve({ report }: { report: Report }): JSX.Element {
           </g>
         ))}
         <line class="train-baseline" x1={PLOT.left} x2={PLOT.right} y1={y(baseline.score)} y2={y(baseline.score)} />
-        <text x={PLOT.left + 2} y={y(baseline.score) - 5}>
+        <text class="train-halo" x={PLOT.left + 2} y={y(baseline.score) - 5}>
           {t.baselineShort}
         </text>
         <polyline points={points.map(({ annotations, score }) => `${x(annotations)},${y(score)}`).join(' ')} />
         {points.map(({ annotations, score }) => (
           <g key={annotations} text-anchor="middle">
             <circle cx={x(annotations)} cy={y(score)} r="4" />
-            <text class="train-point" x={x(annotations)} y={y(score) - 10}>
+            <text class="train-point train-halo" x={x(annotations)} y={y(score) - 10}>
               {percent(score)}
             </text>
             <text x={x(annotations)} y={PLOT.bottom + 17}>

@@ -21,7 +21,7 @@ const en = {
   curvePoint: (labels: string, score: string) => `${labels} labels: ${score}`,
   verdict: {
     oneSense: 'Yes. All your labels have the same sense, so the score says little: label lines of the other senses.',
-    tooFew: 'Very likely. There are too few labels to measure it: aim for at least 20.',
+    tooFew: 'Very likely. With under 20 labels, the score says little.',
     ceiling: 'Hardly. It gets nearly all of these right; only lines of a new kind would teach it more.',
     rising: 'Yes. The score was still rising when the labels were last doubled.',
     unclear: 'Perhaps. The last doubling brought no clear gain, but with under 100 labels that may be chance.',
@@ -34,7 +34,8 @@ const en = {
   recall: 'Right',
   noLvc: 'Not an LVC',
   evidence: 'Strongest evidence',
-  evidenceHint: 'What speaks most for each sense in the model now in use. _ stands for the word itself.',
+  evidenceHint:
+    'What speaks most for each sense in the model now in use. _ is the word itself, and +2 the second after it.',
   noEvidence: 'Nothing speaks for this sense yet.',
   noLiveModel: 'No model of this word is in use.',
   weight: 'Weight',
@@ -86,7 +87,7 @@ const hu: typeof en = {
   curvePoint: (labels, score) => `${labels} címke: ${score}`,
   verdict: {
     oneSense: 'Igen. Minden címke ugyanazt a jelentést jelöli, így az eredmény keveset mond: címkézze a többit is.',
-    tooFew: 'Minden bizonnyal. A méréshez még kevés a címke: gyűjtsön legalább húszat.',
+    tooFew: 'Minden bizonnyal. Húsz címke alatt az eredmény keveset mond.',
     ceiling: 'Aligha. Ezeket szinte mind eltalálja; csak újfajta sorokból tanulna többet.',
     rising: 'Igen. A címkék legutóbbi megkétszerezésekor az eredmény még javult.',
     unclear: 'Talán. A legutóbbi kétszerezés nem hozott biztos javulást, de száz címke alatt ez véletlen is lehet.',
@@ -99,7 +100,8 @@ const hu: typeof en = {
   recall: 'Helyes',
   noLvc: 'Nem funkcióigés',
   evidence: 'A legerősebb jegyek',
-  evidenceHint: 'Ami a most használt modellben leginkább az egyes jelentések mellett szól. A _ magát a szót jelöli.',
+  evidenceHint:
+    'Ami a most használt modellben leginkább az egyes jelentések mellett szól. A _ maga a szó, a +2 az utána álló második.',
   noEvidence: 'E jelentés mellett még semmi sem szól.',
   noLiveModel: 'Ehhez a szóhoz most nincs modell használatban.',
   weight: 'Súly',
@@ -114,7 +116,7 @@ const hu: typeof en = {
     capital: 'nagybetű',
     frame: 'esetkeret',
     argument: 'a tagmondatában',
-    vector: 'rokon szó',
+    vector: 'kapcsolódó szó',
   },
   versions: 'Változatok',
   versionsHint: 'A kiválasztott változat addig marad használatban, amíg a modell címkéi nem változnak.',

@@ -18,7 +18,7 @@ const en = {
   outcome: {
     pending: 'Waiting',
     trained: 'Trained',
-    promoted: 'Now in use',
+    promoted: 'Accepted',
     rejected: 'Rejected',
     rebuilt: 'Rebuilt',
     removed: 'Removed',
@@ -63,7 +63,7 @@ const hu: typeof en = {
   outcome: {
     pending: 'Várakozik',
     trained: 'Betanítva',
-    promoted: 'Használatba került',
+    promoted: 'Elfogadva',
     rejected: 'Elutasítva',
     rebuilt: 'Újraépítve',
     removed: 'Eltávolítva',
@@ -83,7 +83,7 @@ const hu: typeof en = {
   },
   compared: (labels, is, was) => `${labels} korábbi címkén az eredménye az újakkal ${is}, nélkülük ${was}.`,
   probed: (probes, is, was) => `${probes} próbamondatból ${is} a helyes válasza; az előző modellé ${was} volt.`,
-  unchecked: 'Az összevetéshez kevés volt a korábbi címke, ezért a modell elfogadva.',
+  unchecked: 'Az összevetéshez kevés volt a korábbi címke, ezért a modell használatba került.',
 };
 
 export const RUN_MESSAGES = { en, hu };
