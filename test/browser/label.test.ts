@@ -138,6 +138,9 @@ test('edits senses without moving their keys, saves the labels that a table brin
   await page.locator('textarea').fill('Nothing swims here.');
   await button(page, 'Find the lines').click();
   await page.getByText('“otter” was not found').waitFor();
+  await page.getByLabel('A table with the headers').check();
+  await button(page, 'Find the lines').click();
+  await page.getByText('The table has no header').waitFor();
   await bring(page, 'lemma;left;keyword;right;sense\notter;An;otter;swam.;Animal\nseal;A;seal;dived.;animal');
   await page.getByText('Left out: 1 line').waitFor();
   await page.getByText('this lemma lacks: Animal').waitFor();

@@ -50,6 +50,8 @@ export const en = {
   kind: 'What it is',
   kinds: { text: 'Running text', table: 'Concordance' },
   kindHints: { text: 'Lexema finds the word’s forms.', table: 'A table with the headers left, keyword and right.' },
+  noHeader:
+    'The table has no header. Name its columns left, keyword and right in the first row, or choose Running text.',
   longTable: 'A concordance may have 5,000 rows and 1 MB. Bring it in parts.',
   find: 'Find the lines',
   finding: 'Reading the lines…',

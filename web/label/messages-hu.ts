@@ -49,6 +49,8 @@ export const hu: typeof en = {
   kind: 'A forrás fajtája',
   kinds: { text: 'Folyó szöveg', table: 'Konkordancia' },
   kindHints: { text: 'A Lexema megkeresi a szó alakjait.', table: 'Táblázat left, keyword és right fejléccel.' },
+  noHeader:
+    'A táblázatnak nincs fejléce. Írja az első sorba az oszlopneveket (left, keyword, right), vagy válassza a Folyó szöveget.',
   longTable: 'Egy konkordancia legfeljebb 5000 sor és 1 MB lehet. Hozza részletekben.',
   find: 'Sorok keresése',
   finding: 'Sorok elemzése…',

@@ -9,12 +9,19 @@ import { MAX_FILE_MEGABYTES } from './decode.ts';
 import { type Desk, isOpen, type Lemma } from './desk.ts';
 import { FileField } from './file-field.tsx';
 import { type Found, findLines, likelyKind, type SourceKind } from './find-lines.ts';
-import { MESSAGES } from './messages.ts';
+import { MESSAGES, type Messages } from './messages.ts';
 import { useAction } from './use-action.ts';
 
 const KINDS: readonly SourceKind[] = ['text', 'table'];
 /** A longer file would make the text box slow. */
 const PREVIEW_CHARACTERS = 20_000;
+
+/** The server's remedies for these name options of the command, which are of no use here. */
+function tableTrouble(error: unknown, t: Messages): unknown {
+  if (!(error instanceof ProblemError)) return error;
+  if (error.status === 413) return t.longTable;
+  return error.message.includes('there is no header') ? t.noHeader : error;
+}
 
 interface Props {
   readonly lemma: Lemma;
@@ -44,7 +51,6 @@ export function SourceForm({ lemma, desk, onFound }: Props): JSX.Element {
       else setNothing(found);
     });
   }
-  const tooLong = action.error instanceof ProblemError && action.error.status === 413 && kind === 'table';
   return (
     <form class="card stack" onSubmit={submit}>
       <label class="field">
@@ -75,7 +81,9 @@ export function SourceForm({ lemma, desk, onFound }: Props): JSX.Element {
           </label>
         ))}
       </fieldset>
-      {action.error !== undefined && <ErrorNotice error={tooLong ? t.longTable : action.error} />}
+      {action.error !== undefined && (
+        <ErrorNotice error={kind === 'table' ? tableTrouble(action.error, t) : action.error} />
+      )}
       {nothing && (
         <div role="status">
           <Empty title={nothing.occurrences > 0 ? t.allLabelled : t.notFound(lemma.lemma)}>
