@@ -1,10 +1,11 @@
 import type { Output } from '../lib/formats/writer.ts';
 import { type Helper, inParallel } from '../lib/service/shards/in-parallel.ts';
-import { planShards } from '../lib/service/shards/plan.ts';
+import { PAUSE, planShards } from '../lib/service/shards/plan.ts';
 import type { Ending, Shard } from '../lib/service/shards/shard.ts';
 import { TaggingThread } from '../lib/service/shards/thread.ts';
 import { type TaggedShard, tagWithWarnings } from '../lib/service/shards/worker.ts';
 import { formatOfInput, nameOfInput, textOfInput } from './input.ts';
+import { markPauses } from './tag-pipe.ts';
 import type { Run, Tagging } from './tag-run.ts';
 import type { Target } from './tag-targets.ts';
 
@@ -19,10 +20,11 @@ async function* shardsOf(targets: readonly Target[], { flags, open }: Run): Asyn
   const { lang, lines, columns } = flags;
   for (const { to, inputs } of targets) {
     let follows: Ending | undefined;
-    for (const { path } of inputs) {
+    for (const { path, size } of inputs) {
       const input = { file: nameOfInput(path), from: formatOfInput(path, flags.from), lines, columns };
       const options = { ...input, lang, to, codePoints: flags.offsets === 'code-points', follows };
-      for await (const shard of planShards(textOfInput(path, { ...flags, bytes: open(path) }), options)) {
+      const text = textOfInput(path, { ...flags, bytes: open(path) });
+      for await (const shard of planShards(size === undefined ? markPauses(text, PAUSE) : text, options)) {
         follows = shard.ending;
         yield shard;
       }

@@ -30,3 +30,15 @@ export async function probePipe(source: AsyncGenerator<Uint8Array>, enough: numb
   }
   return { bytes: bytes(), isBulk: size >= enough };
 }
+
+/** The chunks, with the mark wherever they pause. */
+export async function* markPauses<Mark>(chunks: AsyncIterable<string>, mark: Mark): AsyncGenerator<string | Mark> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  for (;;) {
+    const next = iterator.next();
+    if (!(await Promise.race([next, setTimeout(PAUSE_MS, undefined, { ref: false })]))) yield mark;
+    const { done, value } = await next;
+    if (done) return;
+    yield value;
+  }
+}

@@ -71,3 +71,18 @@ test('a pipe that waits for an answer gets one', async () => {
   child.stdin.write('Egy alma.\n\n');
   expect(String(await once(child.stdout, 'data'))).toContain('# text = Egy alma.');
 });
+
+test('a long pipe that pauses gets all but the context of its end, and the same output as a file', async () => {
+  const text = `${'A jogi kar tegnap fontos döntést hozott.\n'.repeat(21_000)}Itt a vége.\n${'Egy alma.\n'.repeat(100)}`;
+  const args = [...HU, '--stages', 'tags,senses'];
+  const folder = tree({ 'a.txt': text });
+  lexema([...args, join(folder, 'a.txt'), '--jobs', '1', '-o', join(folder, 'a.conllu')]);
+  const child = startLexema([...args, '--jobs', '2']);
+  let output = '';
+  child.stdout.setEncoding('utf8').on('data', (chunk) => (output += chunk));
+  child.stdin.write(text);
+  await expect.poll(() => output.includes('Itt a vége.'), { timeout: 40_000, interval: 200 }).toBe(true);
+  child.stdin.end();
+  await once(child, 'close');
+  expect(output === readFileSync(join(folder, 'a.conllu'), 'utf8')).toBe(true);
+});

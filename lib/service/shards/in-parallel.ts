@@ -14,6 +14,7 @@ export interface Crew<Task, Result> {
 
 interface Slot<Result> {
   readonly result: Promise<Result>;
+  readonly settled: Promise<void>;
   isSettled: boolean;
 }
 
@@ -30,12 +31,12 @@ export async function* inParallel<Task, Result>(
   const queue: Slot<Result>[] = [];
   const running = helpers.map(() => new Set<Promise<unknown>>());
   const enqueue = (result: Promise<Result>, busy?: Set<Promise<unknown>>): Promise<void> => {
-    const slot = { result, isSettled: false };
     const settle = (): void => {
       slot.isSettled = true;
       busy?.delete(settled);
     };
     const settled: Promise<void> = result.then(settle, settle);
+    const slot = { result, settled, isSettled: false };
     busy?.add(settled);
     queue.push(slot);
     return settled;
@@ -59,8 +60,18 @@ export async function* inParallel<Task, Result>(
   }
 
   const limit = 2 * DEPTH * (helpers.length + 1);
-  for await (const _ of startAll()) {
-    while (queue.length >= limit || queue[0]?.isSettled) yield await (queue.shift() as Slot<Result>).result;
+  const shift = (): Promise<Result> => (queue.shift() as Slot<Result>).result;
+  const starts = startAll();
+  try {
+    for (let isDone = false; !isDone; ) {
+      const next = starts.next();
+      // The next task may be long in coming, as from a pipe, and must not hold back results.
+      while (queue.length > 0 && !(await Promise.race([next, queue[0].settled]))) yield await shift();
+      isDone = (await next).done === true;
+      while (queue.length >= limit || queue[0]?.isSettled) yield await shift();
+    }
+  } finally {
+    void starts.return(undefined);
   }
   for (const { result } of queue) yield await result;
 }
