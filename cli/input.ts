@@ -1,7 +1,5 @@
 import { createReadStream, fstatSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { InputError } from '../lib/document/errors.ts';
 import type { Sentence } from '../lib/document/sentence.ts';
 import type { CodePointIndex } from '../lib/formats/code-points.ts';
@@ -80,15 +78,8 @@ export async function readLineInput(
 /** The bytes of an input, unpacked. `onRead` counts them as they lie on the disk. */
 export async function* bytesOfInput(path: string, onRead?: (bytes: number) => void): AsyncGenerator<Uint8Array> {
   if (path === STANDARD_INPUT && process.stdin.isTTY) say('type the text, then press Ctrl-D on a new line.');
-  if (!onRead) return yield* path === STANDARD_INPUT ? process.stdin : openBytes(path);
-  const stored = inspect<Buffer>(path === STANDARD_INPUT ? process.stdin : createReadStream(path), (chunk) =>
-    onRead(chunk.length),
-  );
-  try {
-    yield* /\.gz$/i.test(path) ? pipeline(stored, createGunzip(), () => {}) : stored;
-  } catch (error) {
-    throw explainFileError(error, path);
-  }
+  const stored = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+  yield* openBytes(path, onRead ? inspect<Buffer>(stored, (chunk) => onRead(chunk.length)) : stored);
 }
 
 export function textOfInput(

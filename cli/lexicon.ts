@@ -3,20 +3,12 @@ import { Command } from 'commander';
 import { InputError } from '../lib/document/errors.ts';
 import { LEXICON_FORMATS, type LexiconFormat, writeLexicon } from '../lib/formats/lexicon-writer.ts';
 import { READABLE } from '../lib/formats/registry.ts';
-import { LINE_MODES } from '../lib/grammar/tokeniser/segment.ts';
 import { type LexiconOptions, lexiconOf, MAX_EXAMPLES } from '../lib/service/lvcs/lexicon.ts';
 import { checkInput, checkLanguageOfInputs, readInput, STANDARD_INPUT } from './input.ts';
-import {
-  anyLangOption,
-  choiceOption,
-  columnsOption,
-  encodingOption,
-  examples,
-  lvcMethodOption,
-  wholeNumber,
-} from './options.ts';
+import { anyLangOption, choiceOption, examples, wholeNumber } from './options.ts';
 import { madeInert, refuseToOverwrite, writeOutput } from './output.ts';
-import { openStoreOf, type StoreFlags, storeOption } from './store.ts';
+import { openStoreOf, type StoreFlags } from './store.ts';
+import { withTextOptions } from './text-options.ts';
 
 interface LexiconFlags extends Omit<LexiconOptions, 'store'>, StoreFlags {
   readonly from?: string;
@@ -51,7 +43,7 @@ async function listTypes(files: readonly string[], flags: LexiconFlags): Promise
 }
 
 export function lexiconCommand(): Command {
-  return new Command('lexicon')
+  const command = new Command('lexicon')
     .description("list a corpus's light verb constructions, with frequency, logDice and examples")
     .argument('[file...]', 'the corpus, plain or .gz; none or - reads standard input')
     .addOption(anyLangOption())
@@ -61,12 +53,8 @@ export function lexiconCommand(): Command {
     .option('-o, --output <file>', 'write to a file, which appears only when it is whole')
     .option('--examples <n>', 'example sentences for each type', wholeNumber(0, MAX_EXAMPLES), 3)
     .option('--min-frequency <n>', 'leave out rarer types', wholeNumber(1, 1e9), 1)
-    .addOption(lvcMethodOption('--lvc-method', "the model's own"))
     .option('--reanalyse', 'predict even the tags, trees and LVCs that the input has')
-    .addOption(choiceOption('--lines <mode>', 'what a line of raw text is; by default a break is a space', LINE_MODES))
-    .addOption(columnsOption())
-    .addOption(encodingOption())
-    .addOption(storeOption())
     .addHelpText('after', examples('lexema lexicon corpus.txt.gz --lang hu --min-frequency 5 -o types.csv'))
     .action(listTypes);
+  return withTextOptions(command);
 }

@@ -63,24 +63,25 @@ async function reset(name: ListName, flags: ListFlags): Promise<void> {
   );
 }
 
+const EXAMPLES = {
+  show: 'lexema lists --lang hu',
+  export: 'lexema lists export light-verbs --lang hu -o verbs.txt',
+  set: 'lexema lists set light-verbs verbs.txt --lang hu',
+  reset: 'lexema lists reset light-verbs --lang hu',
+};
+
 export function listsCommand(): Command {
   const lists = new Command('lists')
     .description('see and replace the word lists that find light verb constructions')
-    .addHelpText(
-      'after',
-      examples(
-        'lexema lists --lang hu',
-        'lexema lists export light-verbs --lang hu -o verbs.txt',
-        'lexema lists set light-verbs verbs.txt --lang hu',
-      ),
-    );
-  const add = (name: string, description: string): Command =>
+    .addHelpText('after', examples(...Object.values(EXAMPLES)));
+  const add = (name: keyof typeof EXAMPLES, description: string): Command =>
     lists
       .command(name, { isDefault: name === 'show' })
       .description(description)
       .addOption(anyLangOption())
-      .addOption(storeOption());
-  const addForOne = (name: string, description: string): Command =>
+      .addOption(storeOption())
+      .addHelpText('after', examples(EXAMPLES[name]));
+  const addForOne = (name: keyof typeof EXAMPLES, description: string): Command =>
     add(name, description).addArgument(choiceArgument('<list>', 'the name of the list', LIST_NAMES));
   add('show', 'say how long each list is, and whose').option('--json', 'print the lists whole, as JSON').action(show);
   addForOne('export', 'print a list, an entry a line')

@@ -1,20 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LINE_FORMATS, READABLE, WRITABLE } from '../lib/formats/registry.ts';
-import { LINE_MODES } from '../lib/grammar/tokeniser/segment.ts';
 import { STAGES } from '../lib/service/pipeline.ts';
-import {
-  anyLangOption,
-  choiceOption,
-  columnsOption,
-  encodingOption,
-  examples,
-  lemmaOption,
-  lvcMethodOption,
-  parseChoices,
-  parseProbability,
-} from './options.ts';
-import { storeOption } from './store.ts';
+import { anyLangOption, choiceOption, examples, lemmaOption, parseChoices, parseProbability } from './options.ts';
 import { tagFiles } from './tag-run.ts';
+import { withTextOptions } from './text-options.ts';
 
 const MAX_JOBS = 256;
 
@@ -30,7 +19,7 @@ export function tagCommand(): Command {
   )
     .default(STAGES, STAGES.join(','))
     .argParser((list) => parseChoices(list, STAGES));
-  return new Command('tag')
+  const command = new Command('tag')
     .description('find lemmas, tags, trees, word senses and light verb constructions')
     .argument('[file...]', 'files, plain or .gz, and folders; none or - reads standard input')
     .addOption(anyLangOption())
@@ -49,19 +38,14 @@ export function tagCommand(): Command {
     )
     .option('-o, --output <path>', 'a file, which appears only when it is whole, or a folder for a file an input')
     .option('-j, --jobs <n>', 'how many cores to use; by default all', parseJobs)
-    .addOption(choiceOption('--lines <mode>', 'what a line of raw text is; by default a break is a space', LINE_MODES))
-    .addOption(columnsOption())
-    .addOption(encodingOption())
     .addOption(
       choiceOption('--offsets <unit>', 'what offsets in JSON count', ['utf-16', 'code-points']).default('utf-16'),
     )
     .addOption(stages)
-    .addOption(lvcMethodOption('--lvc-method', "the model's own"))
     .option('--reanalyse', 'predict even the lemmas, tags, trees, senses and LVCs that the input has')
     .option('--evidence', 'show why each sense was chosen (json, view and kwic)')
     .option('--min-probability <p>', 'give no sense that is less probable than this, from 0 to 1', parseProbability)
     .addOption(lemmaOption())
-    .addOption(storeOption())
     .addHelpText(
       'after',
       examples(
@@ -73,4 +57,5 @@ export function tagCommand(): Command {
       ),
     )
     .action(tagFiles);
+  return withTextOptions(command);
 }

@@ -105,7 +105,7 @@ class ConlluParser {
     if (cells.length !== width) {
       const remedy =
         cells.length === 1
-          ? 'Separate columns with tabs, or use --from text for raw text.'
+          ? 'Separate columns with tabs. If this is raw text, lexema tag --from text makes CoNLL-U or cupt of it.'
           : 'Write _ in empty cells, or name the columns in a first line such as "# global.columns = ID FORM".';
       throw this.error(`expected ${width} columns but found ${cells.length}. ${remedy}`);
     }

@@ -32,10 +32,10 @@ export function explainFileError(error: unknown, file: string): unknown {
   return fault ? new InputError(`${file}: ${fault}`) : error;
 }
 
-/** The bytes of a file, unpacked if its name ends in `.gz`. */
-export async function* openBytes(path: string): AsyncGenerator<Uint8Array> {
+/** The bytes of a file, unpacked if its name ends in `.gz`. `stored` gives them as they lie on the disk. */
+export async function* openBytes(path: string, stored?: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   try {
-    const bytes = createReadStream(path);
+    const bytes = stored ?? createReadStream(path);
     // The pipeline hands any failure to its last stream, whose iterator throws it.
     yield* /\.gz$/i.test(path) ? pipeline(bytes, createGunzip(), () => {}) : bytes;
   } catch (error) {

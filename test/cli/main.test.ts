@@ -1,11 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { lexemaCommand } from '../../cli/program.ts';
 import { table } from '../formats/helpers.ts';
 import { lexema, scratchFolder } from './lexema.ts';
 
-test.each([[[]], [['tag']], [['evaluate']], [['evaluate', 'grammar']]])('the help of %j has an example', (command) => {
-  expect(lexema([...command, '--help']).stdout).toMatch(/Examples:\n.*lexema /);
+const withDescendants = (command, name) => [
+  [name, command],
+  ...command.commands.flatMap((child) => withDescendants(child, `${name} ${child.name()}`)),
+];
+
+test.each(withDescendants(lexemaCommand(), 'lexema'))('the help of %s has an example of it', (name, command) => {
+  let help = '';
+  command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+  // A default subcommand need not be typed.
+  expect(help.split('\nExamples:\n')[1]).toContain(`${name.replace(/ show$/, '')} `);
 });
 
 test('evaluate grammar counts a wrong tag, and refuses a file with nothing to score', () => {
