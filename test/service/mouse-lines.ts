@@ -15,3 +15,10 @@ export const MOUSE_LINES = [
   lineOf('egér', 'eszköz', 'A számítógéphez billentyűzet és [egér] is jár.'),
   lineOf('egér', 'eszköz', 'Húzd az ablakot az [egérrel] a képernyő szélére.'),
 ];
+
+export const MOUSE_TABLE = [
+  'lemma\tsense\tleft\tkeyword\tright\n',
+  ...MOUSE_LINES.map(
+    ({ lemma, sense, left, keyword, right }) => `${[lemma, sense, left, keyword, right].join('\t')}\n`,
+  ),
+].join('');

@@ -1,0 +1,3 @@
+import { watch } from './refuse-aws.cjs';
+
+watch();
