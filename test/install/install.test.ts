@@ -40,8 +40,8 @@ describe('a fresh clone', () => {
   });
 
   test('declares every package that the packed code names', () => {
-    const code = run('find dist/lib dist/cli -type f -exec cat {} + | grep -E "from|import|^ *.@"', clone).stdout;
-    const named = (name: string) => new RegExp(`(from |import\\(|^ *)['"]${name}['"/]`, 'm').test(code);
+    const code = run(`grep -rhoE "(from |\\()'[@a-z][^']*'" dist/lib dist/cli`, clone).stdout;
+    const named = (name: string) => code.includes(`'${name}'`) || code.includes(`'${name}/`);
     expect(Object.keys(dependencies).filter(named)).toContain('@aws-sdk/client-cloudformation');
     expect(Object.keys(devDependencies).filter(named)).toEqual([]);
   });
