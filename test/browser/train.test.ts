@@ -77,8 +77,10 @@ test('trains from the keyboard, and reports on the model', async () => {
 test('explains a rejection in Hungarian on a phone, overrules it, and rolls back', async () => {
   const first = await liveVersion();
   await label((sense) => (sense === DEVICE ? 'animal' : DEVICE), ['A', 'My', 'That']);
+  await workbench.client.waitForRun((await workbench.client.startTrainingRun({ lang: 'en' })).id);
   const page = await workbench.open('train', { lang: 'en', locale: 'hu', viewport: PHONE });
   await page.getByRole('button', { name: 'Tanítás indítása' }).click();
+  await page.getByText('Nem volt új tanulnivaló.').first().waitFor();
   await card(page, 'Tanítási menet')
     .getByText(/24 korábbi címkén.*egyértelműen rosszabb/)
     .waitFor();

@@ -28,12 +28,13 @@ function Training(): JSX.Element {
   );
   const runs = value?.items ?? [];
   const shown = runs.find(({ id }) => id === chosen) ?? runs.at(0);
+  // Labels start a run of their own, whose outcome an idle run just after it must not hide.
+  const earlier = !chosen && shown?.planned === 0 && runs.find(({ planned }) => planned !== 0);
   const mayStart = scopes.includes('administer');
-  const isBusy = start.isSending || runs.some(({ status }) => status === 'running');
   const ended = runs.filter((run) => !isUnderWay(run)).map(({ id }) => id);
 
   async function startRun(): Promise<void> {
-    if (isBusy) return;
+    if (start.isSending) return;
     setStart({ isSending: true });
     try {
       await client.startTrainingRun({ lang });
@@ -53,7 +54,7 @@ function Training(): JSX.Element {
           <p class="muted">{mayStart ? t.intro : `${t.intro} ${t.mayNotStart}`}</p>
         </div>
         {mayStart && (
-          <button type="button" class="button primary" aria-disabled={isBusy} onClick={startRun}>
+          <button type="button" class="button primary" aria-disabled={start.isSending} onClick={startRun}>
             {t.start}
           </button>
         )}
@@ -72,6 +73,12 @@ function Training(): JSX.Element {
         </div>
         {error !== undefined ? <ErrorNotice error={error} retry={refresh} /> : !value && <Loading />}
         {shown ? <RunCard key={shown.id} id={shown.id} /> : value && <Empty title={t.noRuns}>{t.noRunsHint}</Empty>}
+        {earlier && (
+          <>
+            <h3>{t.earlier(time(earlier.createdAt))}</h3>
+            <RunCard key={earlier.id} id={earlier.id} />
+          </>
+        )}
       </section>
       {value && <Models revision={ended.join()} onRun={refresh} />}
     </div>
