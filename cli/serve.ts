@@ -49,6 +49,6 @@ export function serveCommand(): Command {
         origins: flags.allowOrigin,
         log: jsonLog(flags.verbose ?? false),
       });
-      console.error(`Listening on ${url} (routes: ${url}/v1/openapi.json). Ctrl+C stops it.`);
+      console.error(`Listening on ${url} (open it for the workbench; the API is under /v1). Ctrl+C stops it.`);
     });
 }
