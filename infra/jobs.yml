@@ -11,8 +11,8 @@ Resources:
             Type: Task
             Resource: !GetAtt JobPlanLambdaFunction.Arn
             # Every step is safe to repeat.
+            # Jobs share the workers, so being throttled is waiting one's turn: for up to about 8 hours.
             Retry: &retry
-              # Jobs share the workers, so being throttled is waiting one's turn: for up to about 8 hours.
               - ErrorEquals: [Lambda.TooManyRequestsException]
                 IntervalSeconds: 2
                 BackoffRate: 2
